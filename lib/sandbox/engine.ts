@@ -1,0 +1,28 @@
+import type { Outcome, RunError, RunRequest } from './sandbox';
+
+export interface Program {
+  code: string;
+  parameter: RunRequest['parameter'];
+  /** JSON text of `{ argument, identity }`. */
+  input: string;
+}
+
+/** All that the code can reach. Only text crosses it, and the text is not to be trusted. */
+export interface GuestPort {
+  log(line: string): void;
+  /** `request` is JSON text of a `HostCall` or of `{ kind: 'sleep', ms }`. The answer comes through `Engine.resume`. */
+  request(id: number, request: string): void;
+  /** True once the run must end. Native loops never ask, so the pool can also end the whole worker. */
+  shouldStop(): boolean;
+}
+
+/** One language inside one worker, running one program at a time. `undefined` means that it awaits an answer. */
+export interface Engine {
+  /** Runs the program from clean state, whatever the last one did or left unfinished. */
+  start(program: Program, port: GuestPort): Outcome | undefined;
+  /** `answer` is JSON text of `{ value }` or `{ error }`, the message to throw. */
+  resume(id: number, answer: string): Outcome | undefined;
+  findSyntaxError(code: string): RunError | undefined;
+  /** True once a run has grown memory that only a new engine gives back. */
+  isSpent(): boolean;
+}

@@ -1,0 +1,84 @@
+import type { Json, JsonObject } from '@/lib/common/json';
+
+export const LANGUAGES = ['javascript', 'python'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+/** `unavailable` is our fault; the others are the code's. */
+export const RUN_ERROR_KINDS = ['syntax', 'exception', 'timeout', 'memory', 'limit', 'unavailable'] as const;
+
+export interface RunError {
+  kind: (typeof RUN_ERROR_KINDS)[number];
+  message: string;
+  /** In the owner's text, from 1. */
+  line?: number;
+}
+
+/** Stands in for a returned value that JSON cannot hold, as in `{ "$unsupported": "NaN" }`. */
+export const UNSUPPORTED_VALUE = '$unsupported';
+
+/** Dates, decimals and integers beyond 2^53 come back as exact strings, and no return at all as null. */
+export type Outcome = { returned: Json; error?: undefined } | { error: RunError };
+
+export type HostCall =
+  | { kind: 'tool'; name: string; input: Json }
+  | { kind: 'audit'; event: string; data: Json }
+  | { kind: 'fetch'; url: string; method: string; headers: Record<string, string>; body: string | null };
+
+export type FetchReply = { url: string; status: number; headers: Record<string, string>; body: string };
+
+/**
+ * Answers the code's calls. A rejection is thrown inside the code, with its message; a `LimitExceeded` ends the run.
+ * The signal is aborted when the run ends.
+ */
+export type Host = (call: HostCall, signal: AbortSignal) => Promise<Json>;
+
+export class LimitExceeded extends Error {}
+
+export interface RecordedCall {
+  call: HostCall;
+  /** Both are absent when the run ended first. */
+  reply?: Json;
+  error?: string;
+  duration_ms: number;
+}
+
+/** The plain fields of `ctx`. */
+export type Identity = {
+  agentId: string;
+  agentName: string;
+  agentUserId: string | null;
+  conversationId: string | null;
+};
+
+export interface RunRequest {
+  language: Language;
+  code: string;
+  /** The name of the first parameter of `handle`, by which a bare body reads `argument`. */
+  parameter: 'goal' | 'input' | 'event';
+  argument: JsonObject;
+  /** Capacity is shared out by `agentId`. */
+  identity: Identity;
+  host: Host;
+  /** Counted from when the code starts. */
+  timeoutMs: number;
+  /** A live run goes first, and is refused when the pool is full. A background run waits its turn. */
+  priority: 'live' | 'background';
+}
+
+export interface RunResult {
+  outcome: Outcome;
+  logs: string[];
+  calls: RecordedCall[];
+  runtimeMs: number;
+  provider: string;
+}
+
+export interface Sandbox {
+  /** Runs the code from clean state. Never rejects: every failure is an outcome. */
+  run(request: RunRequest): Promise<RunResult>;
+  /** Compiles the code without running it. The error is `syntax`, or `unavailable` when that could not be done. */
+  findSyntaxError(language: Language, code: string): Promise<RunError | undefined>;
+  /** Gets a worker ready, so that the next run does not wait for one to start. */
+  warm(language: Language): void;
+  close(): Promise<void>;
+}

@@ -1,0 +1,14 @@
+/** @type {import('next').NextConfig} */
+export default {
+  agentRules: false,
+  poweredByHeader: false,
+  devIndicators: false,
+  // `npm run typecheck` covers the whole source, so a start need not wait for it.
+  typescript: { ignoreBuildErrors: true },
+  async headers() {
+    // The editor's files carry its version in their path.
+    return [
+      { source: '/editor/:path*', headers: [{ key: 'Cache-Control', value: 'public, max-age=31536000, immutable' }] },
+    ];
+  },
+};

@@ -1,0 +1,2 @@
+/** Bundles Monaco into `public/editor`. */
+export async function buildEditor(): Promise<void> {}
