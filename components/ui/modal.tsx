@@ -1,0 +1,76 @@
+'use client';
+
+import clsx from 'clsx';
+import { X } from 'lucide-react';
+import { Dialog as Primitive } from 'radix-ui';
+import { type ReactNode, useState } from 'react';
+import { IconButton } from './icon-button';
+
+export type ModalProps = {
+  /** Leave it out to show the modal for as long as it is rendered. */
+  open?: boolean;
+  onClose: () => void;
+  title: ReactNode;
+  description?: ReactNode;
+  footer?: ReactNode;
+  /** Makes body and footer one form, so that Enter and a `type="submit"` button send it. */
+  onSubmit?: (form: FormData) => void;
+  children?: ReactNode;
+};
+
+type Props = ModalProps & { className: string };
+
+/** The frame that `Dialog` and `Sheet` each place on the screen. */
+export function Modal({ open = true, ...props }: Props): ReactNode {
+  return open && <OpenModal {...props} />;
+}
+
+/** Where focus returns. A menu's item is gone by then, so the menu's trigger stands in for it. */
+function findOpener(): HTMLElement | null {
+  if (typeof document === 'undefined') return null;
+  const trigger = document.querySelector<HTMLElement>('[aria-haspopup="menu"][aria-expanded="true"]');
+  return trigger ?? (document.activeElement as HTMLElement | null);
+}
+
+function OpenModal({ onClose, title, description, footer, onSubmit, className, children }: Props): ReactNode {
+  const [opener] = useState(findOpener);
+  const content = (
+    <>
+      {children && <div className="flex min-h-0 flex-1 flex-col gap-4 overflow-y-auto px-5 pt-1 pb-5">{children}</div>}
+      {footer && <div className="flex flex-wrap justify-end gap-2 border-t px-5 py-3">{footer}</div>}
+    </>
+  );
+  return (
+    <Primitive.Root open onOpenChange={onClose}>
+      <Primitive.Portal>
+        <Primitive.Overlay className="fixed inset-0 z-40 animate-fade-in bg-scrim" />
+        <Primitive.Content
+          {...(description ? {} : { 'aria-describedby': undefined })}
+          onCloseAutoFocus={() => opener?.focus()}
+          className={clsx('fixed z-40 flex flex-col bg-surface shadow-overlay outline-none', className)}
+        >
+          <div className="wrap-anywhere py-4 pr-12 pl-5">
+            <Primitive.Title className="font-semibold text-[0.9375rem]">{title}</Primitive.Title>
+            {description && <Primitive.Description className="mt-1 text-muted">{description}</Primitive.Description>}
+          </div>
+          {onSubmit ? (
+            <form
+              className="contents"
+              onSubmit={(event) => {
+                event.preventDefault();
+                // React would carry the event through the portal to a form around the opener.
+                event.stopPropagation();
+                onSubmit(new FormData(event.currentTarget));
+              }}
+            >
+              {content}
+            </form>
+          ) : (
+            content
+          )}
+          <IconButton icon={X} label="Close" onClick={onClose} className="absolute top-2.5 right-2.5" />
+        </Primitive.Content>
+      </Primitive.Portal>
+    </Primitive.Root>
+  );
+}

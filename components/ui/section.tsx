@@ -1,0 +1,32 @@
+import clsx from 'clsx';
+import { type ReactNode, useId } from 'react';
+import { Card } from './card';
+
+type Props = {
+  title: ReactNode;
+  description?: ReactNode;
+  actions?: ReactNode;
+  /** Lets a table or list run to the card's edges. */
+  flush?: boolean;
+  className?: string;
+  children?: ReactNode;
+};
+
+/** A card with a heading. */
+export function Section({ title, description, actions, flush, className, children }: Props): ReactNode {
+  const id = useId();
+  return (
+    <Card role="region" aria-labelledby={id} className={className}>
+      <div className="flex min-h-12 flex-wrap items-center justify-between gap-x-4 gap-y-2 px-4 py-2.5">
+        <div className="min-w-0 flex-1 basis-40 py-0.5">
+          <h2 id={id} className="wrap-anywhere font-semibold text-base">
+            {title}
+          </h2>
+          {description && <p className="max-w-2xl text-muted">{description}</p>}
+        </div>
+        {actions && <div className="flex flex-wrap items-center gap-2">{actions}</div>}
+      </div>
+      {children && <div className={clsx('border-t', flush ? 'overflow-clip rounded-b-lg' : 'p-4')}>{children}</div>}
+    </Card>
+  );
+}

@@ -1,0 +1,34 @@
+'use client';
+
+import clsx from 'clsx';
+import Link from 'next/link';
+import { usePathname } from 'next/navigation';
+import type { ReactNode } from 'react';
+
+/** A tab is current when its address is the page's path. Tabs that differ by query string say so with `current`. */
+export type Tab = { href: string; label: string; count?: number; current?: boolean };
+
+export function Tabs({ label, tabs }: { label: string; tabs: Tab[] }): ReactNode {
+  const pathname = usePathname();
+  return (
+    <nav aria-label={label} className="flex shrink-0 gap-5 overflow-x-auto shadow-[inset_0_-1px_var(--color-line)]">
+      {tabs.map(({ href, label, count, current = href === pathname }) => (
+        <Link
+          key={href}
+          href={href}
+          scroll={false}
+          aria-current={current ? 'page' : undefined}
+          className={clsx(
+            'flex h-9 items-center gap-1.5 whitespace-nowrap border-b-2 font-medium -outline-offset-2 transition-colors',
+            current ? 'border-accent text-ink' : 'border-transparent text-muted hover:text-ink',
+          )}
+        >
+          {label}
+          {count !== undefined && (
+            <span className="rounded bg-subtle px-1.5 text-2xs text-muted tabular-nums">{count}</span>
+          )}
+        </Link>
+      ))}
+    </nav>
+  );
+}
