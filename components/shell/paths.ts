@@ -1,0 +1,16 @@
+export type AgentPage =
+  'overview' | 'purpose' | 'events' | 'subscribers' | 'conversations' | 'chat' | 'tools' | 'connect' | 'settings';
+
+type Query = Record<string, string | null | undefined>;
+
+export const SIGN_IN_PATH = '/sign-in';
+
+export function agentPath(agent: string, page: AgentPage | `${AgentPage}/${string}`, query: Query = {}): string {
+  const search = new URLSearchParams(Object.entries(query).filter((entry): entry is [string, string] => !!entry[1]));
+  return `/agents/${encodeURIComponent(agent)}/${page}${search.size > 0 ? `?${search}` : ''}`;
+}
+
+/** The id goes in the query string because it is any text, and a browser would resolve `..` in a path. */
+export function subscriberPath(agent: string, id: string, query: Query = {}): string {
+  return agentPath(agent, 'subscribers/view', { id, ...query });
+}
