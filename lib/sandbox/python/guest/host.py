@@ -1,0 +1,39 @@
+"""The way out: a write to one of two descriptors, which the host reads as a message."""
+
+import asyncio
+import itertools
+import operator
+import os
+
+from .values import to_json
+
+REQUEST_DESCRIPTOR = 3
+PAUSE_DESCRIPTOR = 4
+
+request_ids = itertools.count(1)
+awaited = {}
+
+
+def request(**message):
+    """Sends the request at once, and returns a future for the host's answer."""
+    request_id = next(request_ids)
+    os.write(REQUEST_DESCRIPTOR, f"{request_id}\n{to_json(message)}".encode())
+    awaited[request_id] = asyncio.get_running_loop().create_future()
+    return awaited[request_id]
+
+
+def settle(request_id, answer):
+    future = awaited.pop(request_id)
+    if future.cancelled():
+        return
+    if "error" in answer:
+        future.set_exception(OSError(answer["error"]))
+    else:
+        future.set_result(answer.get("value"))
+
+
+def sleep(seconds):
+    """Stands in for `time.sleep`, which would spin here. As anywhere, it holds up other tasks too."""
+    if not operator.ge(seconds, 0):
+        raise ValueError("sleep length must be non-negative")
+    os.write(PAUSE_DESCRIPTOR, str(min(seconds * 1000, 2**31)).encode())

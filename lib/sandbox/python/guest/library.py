@@ -1,0 +1,36 @@
+"""The standard library and the time zones, served from memory: the sandbox has no file system."""
+
+import io
+import marshal
+import zlib
+from importlib.machinery import ModuleSpec
+from zoneinfo import ZoneInfoNotFoundError
+
+# Both are filled when the image is built: module name -> (is a package, bytecode), and zone name -> TZif.
+modules = {}
+time_zones = {}
+
+
+class Importer:
+    @classmethod
+    def find_spec(cls, name, path=None, target=None):
+        return ModuleSpec(name, cls, is_package=modules[name][0]) if name in modules else None
+
+    @staticmethod
+    def create_module(spec):
+        return None
+
+    @staticmethod
+    def exec_module(module):
+        module.__file__ = module.__spec__.name.replace(".", "/") + ".py"
+        exec(marshal.loads(zlib.decompress(modules[module.__spec__.name][1])), vars(module))
+
+
+def open_time_zone(key):
+    if key not in time_zones:
+        raise ZoneInfoNotFoundError(f"No time zone found with key {key}")
+    return io.BytesIO(zlib.decompress(time_zones[key]))
+
+
+def available_timezones():
+    return set(time_zones)

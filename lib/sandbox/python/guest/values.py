@@ -1,0 +1,38 @@
+"""Turns the owner's values into JSON."""
+
+import json
+import math
+from collections.abc import Mapping
+from datetime import date, time
+from decimal import Decimal
+
+MAX_SAFE_INTEGER = 2**53 - 1
+
+
+def to_json(value):
+    return json.dumps(to_plain(value, ()))
+
+
+def to_plain(value, parents):
+    match value:
+        case None | str():
+            return value
+        case int():
+            return value if abs(value) <= MAX_SAFE_INTEGER else int.__repr__(value)
+        case float():
+            return value if math.isfinite(value) else unsupported(json.dumps(value))
+        case _ if id(value) in parents:
+            return unsupported("circular reference")
+        case dict() | Mapping():
+            return {str(key): to_plain(item, (*parents, id(value))) for key, item in value.items()}
+        case list() | tuple():
+            return [to_plain(item, (*parents, id(value))) for item in value]
+        case Decimal():
+            return str(value) if value.is_finite() else unsupported(str(value))
+        case date() | time():
+            return value.isoformat()
+    return unsupported(type(value).__name__)
+
+
+def unsupported(kind):
+    return {"$unsupported": kind}

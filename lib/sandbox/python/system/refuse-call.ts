@@ -1,0 +1,16 @@
+import { Halt } from '../halt';
+
+const EXPLANATIONS: [names: RegExp, message: string][] = [
+  [/socket|addrinfo|nameinfo|lookup_name/, 'Sockets are not available in the sandbox. Use `await fetch(url)`.'],
+  [/_system$|_pipe$/, 'Other processes are not available in the sandbox.'],
+  [/^ffi_|dlopen|dlsym/, 'Native libraries (ctypes) are not available in the sandbox.'],
+  [/itimer|sighandler/, 'Signals are not available in the sandbox.'],
+  [/exit$|abort/, 'The code exited. Use `return` to give a result.'],
+  [/^_*(js|pyproxy|python2js)/i, 'JavaScript is not available to Python in the sandbox.'],
+];
+
+/** What becomes of every import that is not on the short list. */
+export function refuseCall(name: string): never {
+  const explanation = EXPLANATIONS.find(([names]) => names.test(name))?.[1];
+  throw new Halt('exception', explanation ?? `The system call ${name} is not available in the sandbox.`);
+}

@@ -1,0 +1,34 @@
+import { randomBytes } from 'node:crypto';
+import { MAX_ADDED_MEMORY_BYTES } from '../../limits';
+import type { GuestMemory } from '../guest-memory';
+import { Halt } from '../halt';
+import type { SystemCall } from '../instantiate-sealed';
+import { clockCalls } from './clock-calls';
+import { fileCalls } from './file-calls';
+
+/** The host's side of one run. Either method may throw a `Halt`. */
+export interface Listener {
+  receive(descriptor: number, bytes: Buffer): void;
+  /** Called every few steps of Python code. */
+  poll(): void;
+}
+
+/** All that the interpreter can ask of the world. */
+export function systemCalls(memory: GuestMemory, listener: () => Listener): Record<string, SystemCall> {
+  return {
+    ...clockCalls(memory),
+    ...fileCalls(memory, (descriptor, bytes) => listener().receive(descriptor, bytes)),
+    random_get: (address: number, length: number) => {
+      memory.write(address, randomBytes(memory.read(address, length).length));
+      return 0;
+    },
+    emscripten_resize_heap: (size: number) => {
+      if (memory.growTo(size >>> 0)) return 1;
+      throw new Halt('memory', `The code used more than ${MAX_ADDED_MEMORY_BYTES / 2 ** 20} MB of memory.`);
+    },
+    _Py_CheckEmscriptenSignals_Helper: () => {
+      listener().poll();
+      return 0;
+    },
+  };
+}
