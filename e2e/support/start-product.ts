@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { createServer } from 'node:net';
@@ -42,8 +42,8 @@ export async function startProduct(settings = {}) {
   const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith('GOALKEEPER_'));
   const env = { ...Object.fromEntries(inherited), PORT: String(port), GOALKEEPER_DATA_DIR: dataDir, ...settings };
   let output = '';
-  let child;
-  let exited;
+  let child: ChildProcess;
+  let exited: Promise<unknown>;
 
   async function start() {
     child = spawn(process.execPath, [ENTRY], { cwd: tmpdir(), env, stdio: ['ignore', 'pipe', 'pipe'] });

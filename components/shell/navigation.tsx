@@ -1,0 +1,62 @@
+'use client';
+
+import clsx from 'clsx';
+import {
+  ChartNoAxesColumn,
+  Inbox,
+  type LucideIcon,
+  MessageCircle,
+  Plug,
+  Settings,
+  Target,
+  Users,
+  Wrench,
+  Zap,
+} from 'lucide-react';
+import Link from 'next/link';
+import { usePathname } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { type AgentPage, agentPath } from './paths';
+import { useAgentName } from './use-agent-name';
+
+const ENTRIES: { page: AgentPage; label: string; icon: LucideIcon; startsGroup?: true }[] = [
+  { page: 'overview', label: 'Overview', icon: ChartNoAxesColumn },
+  { page: 'purpose', label: 'Purpose', icon: Target },
+  { page: 'events', label: 'Events', icon: Zap },
+  { page: 'subscribers', label: 'Subscribers', icon: Users, startsGroup: true },
+  { page: 'conversations', label: 'Conversations', icon: Inbox },
+  { page: 'chat', label: 'Chat', icon: MessageCircle },
+  { page: 'tools', label: 'Tools', icon: Wrench, startsGroup: true },
+  { page: 'connect', label: 'Connect', icon: Plug },
+  { page: 'settings', label: 'Settings', icon: Settings },
+];
+
+export function Navigation(): ReactNode {
+  const agent = useAgentName();
+  const pathname = usePathname();
+  return (
+    <nav aria-label="Agent" className="flex flex-col gap-0.5">
+      {ENTRIES.map(({ page, label, icon: Icon, startsGroup }) => {
+        const href = agentPath(agent, page);
+        const isCurrent = pathname.startsWith(href);
+        return (
+          <Link
+            key={page}
+            href={href}
+            // Prefetching would load the script of all nine pages with each of them.
+            prefetch={false}
+            aria-current={isCurrent ? 'page' : undefined}
+            className={clsx(
+              'flex h-8 pointer-coarse:h-10 items-center gap-2.5 rounded-md px-2.5 font-medium transition-colors',
+              isCurrent ? 'bg-subtle text-ink' : 'text-muted hover:bg-subtle/60 hover:text-ink',
+              startsGroup && 'mt-3',
+            )}
+          >
+            <Icon className={isCurrent ? 'text-accent-ink' : 'text-faint'} />
+            {label}
+          </Link>
+        );
+      })}
+    </nav>
+  );
+}

@@ -1,0 +1,37 @@
+/** A message in OpenAI's chat form. */
+export type TranscriptMessage = {
+  role: string;
+  content?: string | { type: string; text?: string }[] | null;
+  name?: string | null;
+  tool_calls?: { id: string; function: { name: string; arguments: string } }[] | null;
+  tool_call_id?: string | null;
+};
+
+export type TextEntry = { kind: 'text'; role: string; text: string };
+export type ToolEntry = { kind: 'tool'; name: string; input?: string; output?: string };
+
+function readText({ content }: TranscriptMessage): string {
+  return Array.isArray(content) ? content.map((part) => part.text ?? `[${part.type}]`).join('\n') : (content ?? '');
+}
+
+/** Puts each tool's reply with its call. A reply whose call is on an earlier page stands alone. */
+export function readTranscript(messages: readonly TranscriptMessage[]): (TextEntry | ToolEntry)[] {
+  const entries: (TextEntry | ToolEntry)[] = [];
+  const calls = new Map<string, ToolEntry>();
+  for (const message of messages) {
+    const text = readText(message);
+    if (message.role === 'tool') {
+      const call = calls.get(message.tool_call_id ?? '');
+      if (call && call.output === undefined) call.output = text;
+      else entries.push({ kind: 'tool', name: message.name ?? 'Tool reply', output: text });
+      continue;
+    }
+    if (text.trim()) entries.push({ kind: 'text', role: message.role, text });
+    for (const { id, function: called } of message.tool_calls ?? []) {
+      const call: ToolEntry = { kind: 'tool', name: called.name, input: called.arguments };
+      calls.set(id, call);
+      entries.push(call);
+    }
+  }
+  return entries;
+}
