@@ -1,9 +1,9 @@
 import { LRUCache } from 'lru-cache';
 import type { Engine, GuestPort, Program } from '../engine';
-import type { Outcome } from '../sandbox';
+import type { Outcome, RunError } from '../sandbox';
 import type { EntryPoint } from './image';
 import { loadInterpreter } from './load-interpreter';
-import { describeThrown, readOutcome } from './read-outcome';
+import { describeThrown, readLine, readOutcome } from './read-outcome';
 import { RunListener } from './run-listener';
 
 export const PYTHON_PROVIDER = 'pyodide';
@@ -12,6 +12,12 @@ const MAX_CACHED_CHARACTERS = 4_000_000;
 /** WebAssembly memory never shrinks, so an engine that has grown by more than this is worth replacing. */
 const MAX_KEPT_GROWTH_BYTES = 32 * 2 ** 20;
 const SILENT_PORT: GuestPort = { log: () => {}, request: () => {}, shouldStop: () => false };
+/** V8 compiles each WebAssembly function when it is first called. The first real run should not wait for that. */
+const WARM_UP: Program = {
+  code: `import re\nprint(f"{goal.key}")\nreturn {"value": bool(re.fullmatch(r"[a-z]+\\d?", goal.key.strip()))}`,
+  parameter: 'goal',
+  input: JSON.stringify({ argument: { key: 'warm' }, identity: {} }),
+};
 
 export async function createPythonEngine(): Promise<Engine> {
   const interpreter = await loadInterpreter();
@@ -28,10 +34,20 @@ export async function createPythonEngine(): Promise<Engine> {
       if (!reply) return undefined;
       outcome = readOutcome(reply);
     } catch (thrown) {
-      outcome = { error: describeThrown(thrown) };
+      const error = describeThrown(thrown);
+      outcome = { error: error.kind === 'exception' ? { ...error, ...findHaltedLine() } : error };
     }
     listener.flush();
     return outcome;
+  }
+
+  function findHaltedLine(): Pick<RunError, 'line'> {
+    try {
+      return readLine(JSON.parse(interpreter.call('locate', '', listener)).returned);
+    } catch {
+      // The interpreter is past asking, and the error stands without a line.
+      return {};
+    }
   }
 
   function enterClean(entryPoint: EntryPoint, message: string, port: GuestPort): Outcome | undefined {
@@ -50,7 +66,7 @@ export async function createPythonEngine(): Promise<Engine> {
     return outcome;
   }
 
-  return {
+  const engine: Engine = {
     start({ code, parameter, input }, port) {
       const bytecode = translate(code, parameter, port);
       return !bytecode || bytecode.error ? bytecode : enterClean('start', `${bytecode.returned}\n${input}`, port);
@@ -62,4 +78,6 @@ export async function createPythonEngine(): Promise<Engine> {
     },
     isSpent: () => interpreter.memory.addedBytes > MAX_KEPT_GROWTH_BYTES,
   };
+  engine.start(WARM_UP, SILENT_PORT);
+  return engine;
 }

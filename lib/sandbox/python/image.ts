@@ -6,7 +6,7 @@ export const MODULE_PATH = packagePath('dist/sandbox/python.wasm');
 export const MEMORY_PATH = packagePath('dist/sandbox/python.memory');
 export const LAYOUT_PATH = packagePath('dist/sandbox/python.json');
 
-export type EntryPoint = 'translate' | 'start' | 'resume';
+export type EntryPoint = 'translate' | 'start' | 'resume' | 'locate';
 
 /** Addresses in the saved memory. */
 export interface Layout {

@@ -6,7 +6,11 @@ export function readOutcome(text: string): Outcome {
   const { returned = null, error } = JSON.parse(text);
   if (!error) return { returned };
   const kind = error.kind === 'syntax' || error.kind === 'memory' ? error.kind : 'exception';
-  return { error: { kind, message: String(error.message), ...(error.line > 0 && { line: Number(error.line) }) } };
+  return { error: { kind, message: String(error.message), ...readLine(error.line) } };
+}
+
+export function readLine(line: unknown): Pick<RunError, 'line'> {
+  return typeof line === 'number' && line > 0 ? { line } : {};
 }
 
 /** What it means for the interpreter to be cut short by a throw. */

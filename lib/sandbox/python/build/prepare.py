@@ -3,6 +3,7 @@
 import asyncio
 import base64
 import gc
+import hashlib
 import importlib
 import io
 import json
@@ -11,6 +12,7 @@ import marshal
 import os
 import sys
 import time
+import uuid
 import warnings
 import zipfile
 import zlib
@@ -25,7 +27,7 @@ PRELOADED = """
     statistics string struct textwrap typing unicodedata urllib.parse uuid
 """.split()
 
-LEFT_OUT = {"_pyodide", "_pyodide_core", "pyodide", "pyodide_js", "js", "webbrowser", "antigravity"}
+LEFT_OUT = {"_pyodide", "_pyodide_core", "pyodide", "pyodide_js", "js", "webbrowser", "antigravity", "ctypes"}
 
 # CPython tunes a function's bytecode over its first calls, and the image keeps the result.
 WARM_UP = b"goal\nreturn {'status': 'met', 'value': goal.candidate_value}"
@@ -38,6 +40,7 @@ def prepare(time_zones):
         importlib.import_module(name)
     serve_library_from_memory()
     serve_time_zones(json.loads(time_zones))
+    hashlib.pbkdf2_hmac = library.pbkdf2_hmac
     forget_environment()
     capture_output()
     install_loop()
@@ -45,7 +48,7 @@ def prepare(time_zones):
     gc.collect()
     # The collector then never writes to these objects, which would give every reset more to undo.
     gc.freeze()
-    return json.dumps({point.__name__: id(point) for point in (entry.translate, entry.start, entry.resume)})
+    return json.dumps({point.__name__: id(point) for point in (entry.translate, entry.start, entry.resume, entry.locate)})
 
 
 def serve_library_from_memory():
@@ -77,6 +80,8 @@ def serve_time_zones(time_zones):
 def forget_environment():
     os.environ.clear()
     time.tzname = ("UTC", "UTC")
+    # With no network card to look for, `uuid1` takes a random node.
+    uuid._GETTERS.clear()
 
 
 def capture_output():

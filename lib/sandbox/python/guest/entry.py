@@ -1,4 +1,4 @@
-"""The three functions that the host calls. Each takes and returns bytes; no bytes means that the run awaits an answer."""
+"""The functions that the host calls. Each takes bytes and returns an outcome, or no bytes while an answer is awaited."""
 
 import binascii
 import inspect
@@ -7,11 +7,12 @@ import marshal
 import os
 import random
 import sys
+import traceback
 import types
 
 from . import host
 from .context import Context, Record
-from .errors import describe_exception, describe_syntax_error
+from .errors import describe_exception, describe_syntax_error, find_line
 from .fetch import fetch
 from .forms import compile_program
 from .loop import Loop
@@ -48,6 +49,11 @@ def resume(message):
     request_id, answer = message.split(b"\n", 1)
     host.settle(int(request_id), json.loads(answer))
     return advance()
+
+
+def locate(_):
+    """The owner's line on which the host halted the run, whose frames are still there beneath this one."""
+    return to_json({"returned": find_line(traceback.walk_stack(sys._getframe()))}).encode()
 
 
 def advance():

@@ -1,5 +1,6 @@
 """The standard library and the time zones, served from memory: the sandbox has no file system."""
 
+import hmac
 import io
 import marshal
 import zlib
@@ -34,3 +35,19 @@ def open_time_zone(key):
 
 def available_timezones():
     return set(time_zones)
+
+
+def pbkdf2_hmac(hash_name, password, salt, iterations, dklen=None):
+    """RFC 8018. CPython takes this from OpenSSL, which Pyodide leaves out."""
+    size = hmac.new(password, digestmod=hash_name).digest_size
+    dklen = size if dklen is None else dklen
+    if iterations < 1 or dklen < 1:
+        raise ValueError("iterations and key length must be greater than 0")
+    key = b""
+    while len(key) < dklen:
+        link, block = bytes(salt) + (len(key) // size + 1).to_bytes(4), 0
+        for _ in range(iterations):
+            link = hmac.digest(password, link, hash_name)
+            block ^= int.from_bytes(link)
+        key += block.to_bytes(size)
+    return key[:dklen]

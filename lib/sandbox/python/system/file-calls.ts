@@ -21,6 +21,7 @@ export function fileCalls(
     ...Object.fromEntries(REFUSALS.flatMap(([result, names]) => names.map((name) => [name, () => result]))),
     __syscall_openat: (_folder: number, _path: number, flags: number) =>
       flags & WRITE_FLAGS ? -ERRNO.readOnly : -ERRNO.noSuchFile,
+    __syscall_getuid32_js: () => 0,
     __syscall_getcwd: (address: number) => {
       memory.write(address, Buffer.from('/\0'));
       return 2;

@@ -1,9 +1,9 @@
 import { Halt } from '../halt';
 
 const EXPLANATIONS: [names: RegExp, message: string][] = [
-  [/socket|addrinfo|nameinfo|lookup_name/, 'Sockets are not available in the sandbox. Use `await fetch(url)`.'],
+  [/socket|addrinfo|nameinfo|lookup_name|poll/, 'Sockets are not available in the sandbox. Use `await fetch(url)`.'],
   [/_system$|_pipe$/, 'Other processes are not available in the sandbox.'],
-  [/^ffi_|dlopen|dlsym/, 'Native libraries (ctypes) are not available in the sandbox.'],
+  [/^ffi_|dlopen|dlsym/, 'Native libraries are not available in the sandbox.'],
   [/itimer|sighandler/, 'Signals are not available in the sandbox.'],
   [/exit$|abort/, 'The code exited. Use `return` to give a result.'],
   [/^_*(js|pyproxy|python2js)/i, 'JavaScript is not available to Python in the sandbox.'],
