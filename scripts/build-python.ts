@@ -30,7 +30,8 @@ async function hashInputs(): Promise<string> {
     .filter((path) => /^(guest|build|image)\b.*(?<!\.test)\.(ts|py)$/.test(path))
     .sort();
   const hash = createHash('sha256');
-  for (const name of ['pyodide', 'moment-timezone']) hash.update(await readFile(resolve(`${name}/package.json`)));
+  for (const name of ['pyodide', 'moment-timezone', 'tzdata'])
+    hash.update(await readFile(resolve(`${name}/package.json`)));
   for (const path of sources) hash.update(await readFile(join(SOURCE, path)));
   return hash.digest('hex');
 }

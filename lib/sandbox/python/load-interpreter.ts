@@ -18,6 +18,8 @@ type CPython = {
   emscripten_stack_init(): void;
   emscripten_stack_get_base(): number;
   _emscripten_stack_restore(pointer: number): void;
+  _emscripten_tempret_set(value: number): void;
+  PyGILState_Ensure(): number;
   PyBytes_FromStringAndSize(text: number, size: number): number;
   PyBytes_AsString(object: number): number;
   PyBytes_Size(object: number): number;
@@ -45,11 +47,15 @@ export async function loadInterpreter(): Promise<Interpreter> {
     memory,
     reset() {
       memory.reset();
+      // These set the module's only mutable globals.
+      python._emscripten_tempret_set(0);
       python.emscripten_stack_init();
       python._emscripten_stack_restore(python.emscripten_stack_get_base());
     },
     call(entryPoint, message, listener) {
       currentListener = listener;
+      // A run that was halted inside a system call had let go of the interpreter's lock.
+      python.PyGILState_Ensure();
       const bytes = Buffer.from(message);
       const argument = python.PyBytes_FromStringAndSize(0, bytes.length);
       memory.write(python.PyBytes_AsString(argument), bytes);

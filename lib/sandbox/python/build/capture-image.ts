@@ -4,7 +4,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { loadPyodide } from 'pyodide';
 import { packagePath } from '@/lib/common/package-path';
-import { CARD_TABLE_BYTES, LAYOUT_PATH, type Layout, MEMORY_PATH, MODULE_PATH } from '../image';
+import { CARD_SHIFT, CARD_TABLE_BYTES, LAYOUT_PATH, type Layout, MEMORY_PATH, MODULE_PATH } from '../image';
 import { encodeTimeZones } from './encode-time-zones';
 import { trackWrites } from './track-writes';
 
@@ -19,6 +19,8 @@ interface Emscripten {
   _sbrk(increment: number): number;
 }
 
+const MARGIN_BYTES = 2 << CARD_SHIFT;
+
 const pyodide = await loadPyodide({ _sysExecutable: 'python' } as object);
 const emscripten = (pyodide as unknown as { _module: Emscripten })._module;
 const source = packagePath('lib/sandbox/python');
@@ -31,7 +33,8 @@ pyodide.FS.writeFile('prepare.py', readFileSync(join(source, 'build/prepare.py')
 
 const layout: Layout = {
   entryPoints: JSON.parse(pyodide.pyimport('prepare').prepare(JSON.stringify(encodeTimeZones()))),
-  cardTable: emscripten._calloc(CARD_TABLE_BYTES, 1),
+  // With a margin on each side, so that no ordinary write shares a card with the table.
+  cardTable: emscripten._calloc(CARD_TABLE_BYTES + 2 * MARGIN_BYTES, 1) + MARGIN_BYTES,
 };
 
 const words = emscripten.HEAPU32;

@@ -1,6 +1,7 @@
 import moment, { type MomentZone } from 'moment-timezone';
+import tzdata from 'tzdata';
 
-const YEAR_MS = 366 * 24 * 60 * 60 * 1000;
+type Era = [standardMinutesWest: string, rules: string, abbreviation: string, until: string | null];
 
 /** Every IANA zone by name, as base64 of the TZif format (RFC 8536) that `zoneinfo` reads. */
 export function encodeTimeZones(): Record<string, string> {
@@ -39,10 +40,14 @@ function encodeHeader(counts: [changes: number, types: number, characters: numbe
   return header;
 }
 
-/** The data has offsets but no flag for this: it is a spell of under a year for which the clocks go forward and back. */
-function isDaylightSaving({ offsets, untils }: MomentZone, index: number): boolean {
-  const [before = Number.NaN, during = Number.NaN, after = Number.NaN] = [-1, 0, 1].map(
-    (step) => offsets[index + step],
-  );
-  return during < before && during < after && Number(untils[index]) - Number(untils[index - 1]) < YEAR_MS;
+/** Moment has every change of offset but not which offset is the standard one, so that comes from `tzdata`. */
+function isDaylightSaving({ name, offsets, untils }: MomentZone, index: number): boolean {
+  const middle = (Number(untils[index - 1]) + Number(untils[index])) / 2;
+  const era = findEras(name).find(([, , , until]) => until === null || middle < Number(until));
+  return Number.isFinite(middle) && Math.abs(Number(offsets[index]) - Number(era?.[0])) >= 1;
+}
+
+function findEras(name: string): Era[] {
+  const eras = (tzdata.zones as unknown as Record<string, Era[] | string>)[name] ?? [];
+  return typeof eras === 'string' ? findEras(eras) : eras;
 }

@@ -11,6 +11,7 @@ export const SCRATCH_LOCALS = [
 ];
 const SCRATCH = { address: 0, length: 1, i32: 2, i64: 3, f32: 4, f64: 5 };
 
+const TRAP = [0x00];
 const ADD = [0x6a];
 const SUBTRACT = [0x6b];
 const FILL = [0xfc, 0x0b, 0];
@@ -21,6 +22,9 @@ const TO_CARD = [...constant(CARD_SHIFT), 0x76];
  * The mark comes second so that code which wipes the card table leaves the table's own card marked.
  */
 export function markWrite(write: Write, instruction: Uint8Array, firstScratch: number, cardTable: number): number[] {
+  // A reset could not undo this. Only Pyodide's bridge to JavaScript does it.
+  if (write.kind === 'table') return TRAP;
+
   const local = (opcode: number) => (name: keyof typeof SCRATCH) => [
     opcode,
     ...encodeNumber(firstScratch + SCRATCH[name]),

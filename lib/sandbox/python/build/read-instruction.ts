@@ -2,8 +2,8 @@ import type { WasmReader } from './wasm-reader';
 
 export type ValueType = 'i32' | 'i64' | 'f32' | 'f64';
 
-/** A store puts one value at an address plus `offset`. A bulk write fills or copies a range. */
-export type Write = { kind: 'store'; type: ValueType; offset: number } | { kind: 'bulk' };
+/** A store puts one value at an address plus `offset`. A bulk write fills or copies a range. Tables are not in memory. */
+export type Write = { kind: 'store'; type: ValueType; offset: number } | { kind: 'bulk' } | { kind: 'table' };
 
 const FIRST_STORE = 0x36;
 const STORED_TYPES: ValueType[] = ['i32', 'i64', 'f32', 'f64', 'i32', 'i32', 'i64', 'i64', 'i64'];
@@ -23,7 +23,7 @@ const OPERAND_COUNTS = expand([
   [0x18, 0x18, 1], // delegate
   [0x19, 0x1b, 0], // catch_all, drop, select
   [0x1c, 0x1c, 2], // typed select
-  [0x20, 0x26, 1], // locals, globals, table.get, table.set
+  [0x20, 0x25, 1], // locals, globals, table.get
   [0x28, 0x35, 2], // loads
   [0x3f, 0x3f, 1], // memory.size
   [0x41, 0x42, 1], // integer constants
@@ -36,10 +36,10 @@ const OPERAND_COUNTS = expand([
 /** The same for opcodes that follow the prefix. */
 const PREFIXED_OPERAND_COUNTS = expand([
   [0x00, 0x07, 0], // saturating conversions
-  [0x0f, 0x11, 1], // table.grow, table.size, table.fill
+  [0x10, 0x10, 1], // table.size
 ]);
 
-/** Moves past one instruction, and says how it writes to memory. One that is not known might, so it is refused. */
+/** Moves past one instruction, and says how it writes. One that is not known might, so it is refused. */
 export function readInstruction(reader: WasmReader): Write | undefined {
   const opcode = reader.byte();
   const type = STORED_TYPES[opcode - FIRST_STORE];
@@ -48,6 +48,7 @@ export function readInstruction(reader: WasmReader): Write | undefined {
     return { kind: 'store', type, offset: reader.number() };
   }
   if (opcode === PREFIX) return readPrefixed(reader);
+  if (opcode === 0x26) return readTableWrite(reader); // table.set
   if (opcode === 0x0e)
     skipNumbers(reader, reader.number() + 1); // br_table
   else if (opcode === 0x43)
@@ -59,6 +60,7 @@ export function readInstruction(reader: WasmReader): Write | undefined {
 
 function readPrefixed(reader: WasmReader): Write | undefined {
   const opcode = reader.number();
+  if (opcode === 0x0f) return readTableWrite(reader); // table.grow
   const isCopy = opcode === 0x0a;
   const isFill = opcode === 0x0b;
   if (isCopy || isFill) {
@@ -66,6 +68,11 @@ function readPrefixed(reader: WasmReader): Write | undefined {
     return { kind: 'bulk' };
   }
   skipNumbers(reader, PREFIXED_OPERAND_COUNTS[opcode] ?? refuse(PREFIX * 256 + opcode));
+}
+
+function readTableWrite(reader: WasmReader): Write {
+  reader.number();
+  return { kind: 'table' };
 }
 
 function skipNumbers(reader: WasmReader, count: number): void {
