@@ -23,6 +23,6 @@ export interface Engine {
   /** `answer` is JSON text of `{ value }` or `{ error }`, the message to throw. */
   resume(id: number, answer: string): Outcome | undefined;
   findSyntaxError(code: string): RunError | undefined;
-  /** True once a run has grown memory that only a new engine gives back. */
+  /** True once a run has grown memory that only a new engine gives back. Also asked during a run, from `shouldStop`. */
   isSpent(): boolean;
 }

@@ -6,3 +6,13 @@ export const MAX_ADDED_MEMORY_BYTES = 128 * MB;
 export const MAX_CALLS = 50;
 export const MAX_FETCHED_BYTES = 5 * MB;
 export const MAX_LOG_BYTES = 64 * KB;
+export const MAX_REQUEST_BYTES = 5 * MB;
+export const MAX_RETURNED_BYTES = 1 * MB;
+export const MAX_JSON_DEPTH = 100;
+export const MAX_PENDING_TIMERS = 10_000;
+/** Once the whole process holds this much, a run that needs more than the usual few megabytes is refused. */
+export const PROCESS_MEMORY_CEILING_BYTES = 1536 * MB;
+
+export function describeBytes(bytes: number): string {
+  return bytes < MB ? `${bytes / KB} KB` : `${bytes / MB} MB`;
+}

@@ -76,7 +76,7 @@ export interface RunResult {
 export interface Sandbox {
   /** Runs the code from clean state. Never rejects: every failure is an outcome. */
   run(request: RunRequest): Promise<RunResult>;
-  /** Compiles the code without running it. The error is `syntax`, or `unavailable` when that could not be done. */
+  /** Compiles the code without running it. The error is `unavailable` when that could not be done. */
   findSyntaxError(language: Language, code: string): Promise<RunError | undefined>;
   /** Gets a worker ready, so that the next run does not wait for one to start. */
   warm(language: Language): void;

@@ -1,0 +1,57 @@
+import { parser as pythonParser } from '@lezer/python';
+import { parseJavaScript } from './javascript/parse-javascript';
+import type { Language } from './sandbox';
+
+const strictPythonParser = pythonParser.configure({ strict: true });
+
+/** Strings and comments of either language. Their words say nothing about the code. */
+const PROSE =
+  /"""[\s\S]*?"""|'''[\s\S]*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`[^`]*`|\/\*[\s\S]*?\*\/|(?:#|\/\/).*/g;
+
+const SIGNS: Record<Language, RegExp[]> = {
+  javascript: [
+    /(?<![.\w])(?:true|false|null|undefined|NaN|function|typeof|throw|catch|export)\b/g,
+    /\b(?:const|let|var|new) +[\w$[{=]/g,
+    /(?<![.\w])(?:console|JSON|Math|Date|Object|Array|String|Number|Boolean|Promise|Intl|parseInt|parseFloat|isNaN)[.(]/g,
+    /\.(?:length|includes|trim|startsWith|endsWith|to[A-Z]\w+|test|map|filter|some|every|slice|push)\b/g,
+    /=>|[=!]==|&&|\|\||\?[.?]|!(?!=)|`|\/\*|^[ \t]*\/\/|;[ \t]*$|\)[ \t]*\{/gm,
+    /[{,]\s*(?:status|value|note)[ \t]*[:,}]/g,
+  ],
+  python: [
+    /(?<![.\w$])(?:True|False|None|def|elif|except|raise|lambda|pass|assert|and|or|not|is)\b/g,
+    /(?<![.\w$])(?:print|len|str|int|float|bool|isinstance|any|all|sum|min|max|abs|round|range|sorted|list|dict|set)\(/g,
+    /\.(?:[lr]?strip|lower|upper|startswith|endswith|is(?:digit|alpha|alnum)|append|items|format)\(|\bgoal\.get\(/g,
+    /^[ \t]*(?:#|from [\w.]+ import\b|import [\w.]+(?: as \w+)?[ \t]*$|(?:if|for|while) [^(]|(?:else|try):)/gm,
+    /\bf""|""[ \t]+in\b|\bin[ \t]+[[(]|\[-\d|\([ \t]*\w+=(?![=>])/g,
+  ],
+};
+
+/** The language that the code is written in or, when it has a syntax error, was meant to be. */
+export function detectLanguage(code: string): Language {
+  const isJavaScript = parses(() => parseJavaScript(code));
+  const isPython = parses(() => strictPythonParser.parse(`${dedent(code)}\n`));
+  if (isPython && !isJavaScript) return 'python';
+
+  const bare = code.replace(PROSE, (prose) => (/^["']/.test(prose) ? '""' : prose.slice(0, prose[0] === '/' ? 2 : 1)));
+  const javascriptSigns = countSigns(bare, 'javascript');
+  if (isJavaScript && !isPython && javascriptSigns > 0) return 'javascript';
+  return countSigns(bare, 'python') > javascriptSigns ? 'python' : 'javascript';
+}
+
+function parses(parse: () => unknown): boolean {
+  try {
+    parse();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function countSigns(code: string, language: Language): number {
+  return SIGNS[language].reduce((count, sign) => count + (code.match(sign)?.length ?? 0), 0);
+}
+
+function dedent(code: string): string {
+  const margin = /^([ \t]*)[^\s#]/m.exec(code)?.[1] ?? '';
+  return code.replace(new RegExp(`^${margin}`, 'gm'), '').replaceAll('\r\n', '\n');
+}

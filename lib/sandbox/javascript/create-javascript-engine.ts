@@ -1,0 +1,123 @@
+import { LRUCache } from 'lru-cache';
+import { JSException, type JSValueHandle } from 'quickjs-wasi';
+import type { Engine, GuestPort } from '../engine';
+import { MAX_ADDED_MEMORY_BYTES, MAX_RETURNED_BYTES } from '../limits';
+import { NEVER_SETTLES, OUT_OF_MEMORY, tooLarge } from '../run-errors';
+import type { Outcome, RunError } from '../sandbox';
+import { bootQuickJs } from './boot-quickjs';
+import { createIntlService } from './create-intl-service';
+import { describeFailure } from './describe-failure';
+import { OWNER_FILE } from './guest-contract';
+import { takeMemoryImage } from './memory-image';
+import { wrapSource } from './wrap-source';
+
+const BYTECODE_CACHE_BYTES = 2 * 1024 * 1024;
+
+interface Run {
+  code: string;
+  port: GuestPort;
+  outcome?: Outcome;
+}
+
+export async function createJavaScriptEngine(): Promise<Engine> {
+  let run: Run | undefined;
+  const intl = createIntlService();
+  const { vm, entry } = await bootQuickJs({
+    shouldStop: () => run !== undefined && (run.outcome !== undefined || run.port.shouldStop()),
+    log: (text) => run?.outcome ?? run?.port.log(text),
+    request: (id, request) => run?.outcome ?? run?.port.request(id, request),
+    intl: intl.answer,
+    succeed: (text) =>
+      settle(
+        text.length > MAX_RETURNED_BYTES
+          ? { error: tooLarge('The returned value', MAX_RETURNED_BYTES) }
+          : { returned: JSON.parse(text) },
+      ),
+    fail: (message, stack) => settle({ error: describeFailure(message, stack, run?.code ?? '') }),
+  });
+  const image = takeMemoryImage(vm);
+  // Bytecode is made from clean state, before any of the code has run, so one run cannot plant it for another.
+  const bytecodes = new LRUCache<string, Uint8Array>({
+    maxSize: BYTECODE_CACHE_BYTES,
+    sizeCalculation: (bytecode, key) => bytecode.length + key.length,
+  });
+  let hasCrashed = false;
+
+  function settle(outcome: Outcome): void {
+    if (run) run.outcome ??= outcome;
+  }
+
+  function compile(code: string, parameter: string): Uint8Array | RunError {
+    const key = `${parameter} ${code}`;
+    const known = bytecodes.get(key);
+    if (known) return known;
+    const wrapped = wrapSource(code, parameter);
+    if (wrapped.error) return wrapped.error;
+    try {
+      // Only evaluation reports a line. It makes the function and does not call it.
+      vm.evalCode(wrapped.source, OWNER_FILE);
+    } catch (error) {
+      if (!(error instanceof JSException)) throw error;
+      return { ...describeException(error, code), kind: 'syntax' };
+    }
+    const bytecode = vm.compile(wrapped.source, OWNER_FILE);
+    bytecodes.set(key, bytecode);
+    return bytecode;
+  }
+
+  /** Enters the guest, and lets it run until it ends or has to wait. */
+  function advance(current: Run, enter: () => void): Outcome | undefined {
+    try {
+      enter();
+      while (!current.outcome && vm.executePendingJob());
+      if (!current.outcome && !call(entry.isWaiting).toBoolean()) settle({ error: NEVER_SETTLES });
+    } catch (error) {
+      if (error instanceof JSException) settle({ error: describeException(error, current.code) });
+      else {
+        hasCrashed = true;
+        // An extension that is refused memory traps, where the interpreter would throw.
+        if (image.addedBytes() < MAX_ADDED_MEMORY_BYTES / 2) throw error;
+        settle({ error: OUT_OF_MEMORY });
+      }
+    }
+    return current.outcome;
+  }
+
+  function call(guestFunction: JSValueHandle, ...values: JSValueHandle[]): JSValueHandle {
+    return vm.callFunction(guestFunction, vm.undefined, ...values);
+  }
+
+  function reset(): void {
+    run = undefined;
+    image.restore();
+  }
+
+  return {
+    start({ code, parameter, input }, port) {
+      reset();
+      const bytecode = compile(code, parameter);
+      if (!(bytecode instanceof Uint8Array)) return { error: bytecode };
+      run = { code, port };
+      return advance(run, () => call(entry.start, vm.evalBytecode(bytecode), vm.newString(input)));
+    },
+
+    resume(id, answer) {
+      if (!run) throw new Error('No run has started.');
+      return advance(run, () => vm.withScope(() => call(entry.resume, vm.newNumber(id), vm.newString(answer))));
+    },
+
+    findSyntaxError(code) {
+      reset();
+      const bytecode = compile(code, 'goal');
+      return bytecode instanceof Uint8Array ? undefined : bytecode;
+    },
+
+    isSpent: () => hasCrashed || image.addedBytes() > 0 || intl.isSpent(),
+  };
+}
+
+function describeException(exception: JSException, code: string): RunError {
+  const error = describeFailure(`${exception.name}: ${exception.message}`, exception.stack ?? '', code);
+  exception.dispose();
+  return error;
+}

@@ -1,0 +1,4 @@
+import type { Bridge } from '../guest-contract';
+
+export const bridge: Bridge = Reflect.get(globalThis, 'bridge');
+Reflect.deleteProperty(globalThis, 'bridge');

@@ -1,0 +1,10 @@
+import { setFlagsFromString } from 'node:v8';
+
+export const JAVASCRIPT_PROVIDER = 'quickjs-wasm';
+
+export const EXTENSIONS = ['url', 'encoding', 'headers', 'crypto', 'structured-clone'];
+
+/** QuickJS's extensions use a part of WebAssembly that is off before Node 22. Call this before any worker starts. */
+export function enableWasmFeatures(): void {
+  if (Number.parseInt(process.versions.node, 10) < 22) setFlagsFromString('--experimental-wasm-extended-const');
+}

@@ -1,0 +1,20 @@
+import type { Program } from './engine';
+import type { HostCall, Outcome } from './sandbox';
+
+export interface Task extends Program {
+  action: 'run' | 'compile';
+  timeoutMs: number;
+}
+
+/** A worker numbers its tasks in the order they were sent. The number is the task's ticket. */
+export type ToWorker =
+  | { type: 'tasks'; firstTicket: number; tasks: Task[] }
+  | { type: 'answer'; ticket: number; id: number; answer: string }
+  | { type: 'stop'; ticket: number; message: string };
+
+/** All but `ready` concern the worker's oldest unfinished task. */
+export type FromWorker =
+  | { type: 'ready'; systemThreadId: number | undefined }
+  | { type: 'log'; line: string }
+  | { type: 'call'; ticket: number; id: number; call: HostCall }
+  | { type: 'done'; outcome: Outcome; logs: string[]; runtimeMs: number; isSpent: boolean };

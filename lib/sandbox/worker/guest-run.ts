@@ -1,0 +1,144 @@
+import type { Engine, GuestPort } from '../engine';
+import { MAX_CALLS, MAX_PENDING_TIMERS, PROCESS_MEMORY_CEILING_BYTES } from '../limits';
+import type { FromWorker, Task } from '../protocol';
+import { NEVER_SETTLES, timedOut, unavailable } from '../run-errors';
+import type { Outcome, RunError } from '../sandbox';
+import { LogCapture } from './log-capture';
+import { readOutcome, readRequest } from './read-guest';
+
+const MEMORY_CHECK_INTERVAL_MS = 5;
+const TIMER_ANSWER = JSON.stringify({ value: null });
+
+export interface RunListener {
+  send(message: FromWorker): void;
+  onWaiting(isWaiting: boolean): void;
+  onDone(message: FromWorker & { type: 'done' }): void;
+}
+
+/** Drives an engine through one task, and holds it to the limits that are the same in every language. */
+export class GuestRun implements GuestPort {
+  readonly #startedAt = performance.now();
+  readonly #logs: LogCapture;
+  readonly #timers = new Set<NodeJS.Timeout>();
+  #deadlineTimer: NodeJS.Timeout | undefined;
+  #callsMade = 0;
+  #callsAnswered = 0;
+  #memoryCheckedAt = this.#startedAt;
+  /** Set by a limit. It overrides whatever the code goes on to return. */
+  #stopped: RunError | undefined;
+  #hasCrashed = false;
+
+  constructor(
+    readonly ticket: number,
+    private readonly task: Task,
+    private readonly engine: Engine,
+    private readonly listener: RunListener,
+  ) {
+    this.#logs = new LogCapture((line) => listener.send({ type: 'log', line }));
+  }
+
+  start(): void {
+    this.#step(() => {
+      if (this.task.action === 'run') return this.engine.start(this.task, this);
+      const error = this.engine.findSyntaxError(this.task.code);
+      return error ? { error } : { returned: null };
+    });
+  }
+
+  answerCall(id: number, answer: string): void {
+    this.#callsAnswered++;
+    this.#resume(id, answer);
+  }
+
+  /** The host met a limit while answering a call. */
+  stop(message: string): void {
+    this.#finish({ error: { kind: 'limit', message } });
+  }
+
+  log(line: string): void {
+    this.#logs.write(line);
+  }
+
+  request(id: number, text: string): void {
+    if (this.#stopped) return;
+    const read = readRequest(text);
+    if (read.error) this.#stopped = read.error;
+    else if (read.request.kind === 'sleep') this.#sleep(id, read.request.ms);
+    else if (++this.#callsMade <= MAX_CALLS) {
+      this.listener.send({ type: 'call', ticket: this.ticket, id, call: read.request });
+    } else {
+      this.#stopped = { kind: 'limit', message: `The code made more than ${MAX_CALLS} tool, audit and fetch calls.` };
+    }
+  }
+
+  shouldStop(): boolean {
+    const now = performance.now();
+    if (now - this.#startedAt >= this.task.timeoutMs) this.#stopped ??= timedOut(this.task.timeoutMs);
+    if (now - this.#memoryCheckedAt >= MEMORY_CHECK_INTERVAL_MS) {
+      this.#memoryCheckedAt = now;
+      if (this.engine.isSpent() && process.memoryUsage.rss() > PROCESS_MEMORY_CEILING_BYTES) {
+        this.#stopped ??= unavailable('too many runs need a lot of memory at once');
+      }
+    }
+    return this.#stopped !== undefined;
+  }
+
+  #sleep(id: number, ms: number): void {
+    if (this.#timers.size >= MAX_PENDING_TIMERS) {
+      this.#stopped = { kind: 'limit', message: `The code set more than ${MAX_PENDING_TIMERS} timers at once.` };
+      return;
+    }
+    // Node fires at once a timer that is too long for it. One that outlasts the run need never fire.
+    const delay = Math.min(Math.max(Math.ceil(ms), 0), 2 * this.task.timeoutMs);
+    const timer = setTimeout(() => {
+      this.#timers.delete(timer);
+      this.#resume(id, TIMER_ANSWER);
+    }, delay);
+    this.#timers.add(timer);
+  }
+
+  #resume(id: number, answer: string): void {
+    this.listener.onWaiting(false);
+    this.#step(() => this.engine.resume(id, answer));
+  }
+
+  #step(enter: () => Outcome | undefined): void {
+    const outcome = this.#guard(enter);
+    this.shouldStop();
+    if (this.#stopped) this.#finish({ error: this.#stopped });
+    else if (outcome) this.#finish(readOutcome(outcome));
+    else if (this.#timers.size === 0 && this.#callsAnswered === this.#callsMade) this.#finish({ error: NEVER_SETTLES });
+    else this.#wait();
+  }
+
+  #guard(enter: () => Outcome | undefined): Outcome | undefined {
+    try {
+      return enter();
+    } catch (error) {
+      this.#hasCrashed = true;
+      return { error: { kind: 'exception', message: `The code crashed its interpreter: ${String(error)}` } };
+    }
+  }
+
+  #wait(): void {
+    const { timeoutMs } = this.task;
+    this.#deadlineTimer ??= setTimeout(
+      () => this.#finish({ error: timedOut(timeoutMs) }),
+      this.#startedAt + timeoutMs - performance.now(),
+    );
+    this.listener.onWaiting(true);
+  }
+
+  #finish(outcome: Outcome): void {
+    clearTimeout(this.#deadlineTimer);
+    for (const timer of this.#timers) clearTimeout(timer);
+    this.listener.onWaiting(false);
+    this.listener.onDone({
+      type: 'done',
+      outcome,
+      logs: this.#logs.held,
+      runtimeMs: performance.now() - this.#startedAt,
+      isSpent: this.#hasCrashed || this.engine.isSpent(),
+    });
+  }
+}

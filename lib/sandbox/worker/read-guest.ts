@@ -1,0 +1,65 @@
+import * as z from 'zod/mini';
+import type { Json } from '@/lib/common/json';
+import { MAX_JSON_DEPTH, MAX_REQUEST_BYTES, MAX_RETURNED_BYTES } from '../limits';
+import { tooLarge } from '../run-errors';
+import type { HostCall, Outcome, RunError } from '../sandbox';
+
+const MAX_MESSAGE_LENGTH = 2000;
+
+const json = z.custom<Json>((value) => value !== undefined && isShallow(value, MAX_JSON_DEPTH));
+
+const requestSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('sleep'), ms: z.number() }),
+  z.object({ kind: z.literal('tool'), name: z.string(), input: json }),
+  z.object({ kind: z.literal('audit'), event: z.string(), data: json }),
+  z.object({
+    kind: z.literal('fetch'),
+    url: z.string(),
+    method: z.string(),
+    headers: z.record(z.string(), z.string()),
+    body: z.nullable(z.string()),
+  }),
+]);
+
+const errorSchema = z.object({
+  // Code cannot put the blame on us by reporting `unavailable`.
+  kind: z.enum(['syntax', 'exception', 'timeout', 'memory', 'limit']),
+  message: z.string(),
+  line: z.catch(z.optional(z.int().check(z.positive())), undefined),
+});
+
+type GuestRequest = HostCall | { kind: 'sleep'; ms: number };
+
+export function readRequest(text: string): { request: GuestRequest; error?: undefined } | { error: RunError } {
+  if (Buffer.byteLength(text) > MAX_REQUEST_BYTES) return { error: tooLarge('A call', MAX_REQUEST_BYTES) };
+  try {
+    return { request: requestSchema.parse(JSON.parse(text)) };
+  } catch {
+    return { error: { kind: 'exception', message: 'The code made a call that is malformed or nested too deeply.' } };
+  }
+}
+
+/** An outcome that is safe for the rest of the server to walk, store and show. */
+export function readOutcome(outcome: Outcome): Outcome {
+  if (outcome.error) return { error: readError(outcome.error) };
+  const returned = outcome.returned ?? null;
+  if (!isShallow(returned, MAX_JSON_DEPTH)) {
+    return { error: { kind: 'limit', message: `The returned value is nested more than ${MAX_JSON_DEPTH} deep.` } };
+  }
+  if (Buffer.byteLength(JSON.stringify(returned)) > MAX_RETURNED_BYTES) {
+    return { error: tooLarge('The returned value', MAX_RETURNED_BYTES) };
+  }
+  return { returned };
+}
+
+function readError(error: RunError): RunError {
+  const { data } = errorSchema.safeParse(error);
+  if (!data) return { kind: 'exception', message: 'The code failed with an error that could not be read.' };
+  const { kind, message, line } = data;
+  return { kind, message: message.slice(0, MAX_MESSAGE_LENGTH), ...(line && { line }) };
+}
+
+function isShallow(value: unknown, depth: number): boolean {
+  if (typeof value !== 'object' || value === null) return true;
+  return depth > 0 && Object.values(value).every((item) => isShallow(item, depth - 1));
+}
