@@ -1,10 +1,13 @@
-import { readFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { trackWrites } from './build/track-writes';
 import { GuestMemory } from './guest-memory';
 import { CARD_SHIFT, CARD_TABLE_BYTES, MEMORY_PATH } from './image';
 import { loadInterpreter } from './load-interpreter';
+import { SavedMemory } from './saved-memory';
 
 /** True when the memory is the image, byte for byte, and zero from there on. */
 function isClean(memory, image) {
@@ -55,9 +58,9 @@ function assemble(bodies) {
   ]);
 }
 
-test('no sequence of writes, even to the card table, outlives a reset', () => {
+test('no sequence of writes, even to the card table, outlives a reset', ({ onTestFinished }) => {
   const cardTable = 8 << CARD_SHIFT;
-  const image = Buffer.alloc(cardTable * 2 + CARD_TABLE_BYTES, 7).fill(0, cardTable, cardTable + CARD_TABLE_BYTES);
+  const image = Buffer.alloc(5.5 * 65536, 'image').fill(0, cardTable, cardTable + CARD_TABLE_BYTES);
   const writes = [
     [first, second, [0x3a, 0, 0]], // i32.store8
     [first, second, [0xac, 0x37, 0, 5]], // i64.store, with an offset
@@ -66,15 +69,24 @@ test('no sequence of writes, even to the card table, outlives a reset', () => {
     [first, second, third, [0xfc, 0x0a, 0, 0]], // memory.copy
   ];
   const { exports } = new WebAssembly.Instance(new WebAssembly.Module(trackWrites(assemble(writes), cardTable)));
-  const memory = new GuestMemory(exports.m, image, cardTable);
+  const folder = mkdtempSync(join(tmpdir(), 'goalkeeper-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, 'image'), image);
+  const memory = new GuestMemory(exports.m, new SavedMemory(join(folder, 'image')), cardTable);
+  const hostWrite = (address, value, length) => memory.write(address, Buffer.alloc(length, value));
   const addresses = fc
-    .tuple(fc.constantFrom(1024, 4096, cardTable, image.length), fc.integer({ min: -16, max: 16 }))
+    .tuple(fc.constantFrom(1024, 4096, cardTable, 5 << 16, image.length), fc.integer({ min: -16, max: 16 }))
     .map(([edge, distance]) => edge + distance);
-  const steps = fc.tuple(fc.nat(writes.length - 1), addresses, fc.constantFrom(0, 1, 255), fc.nat(3000));
+  const steps = fc.tuple(
+    fc.constantFrom(hostWrite, ...writes.map((_, index) => exports[index])),
+    addresses,
+    fc.constantFrom(0, 1, 255),
+    fc.nat(3000),
+  );
 
   fc.assert(
     fc.property(fc.array(steps, { maxLength: 4 }), (sequence) => {
-      for (const [write, address, value, length] of sequence) exports[write](address, value, length);
+      for (const [write, address, value, length] of sequence) write(address, value, length);
       memory.reset();
       return isClean(memory, image);
     }),

@@ -1,5 +1,6 @@
 import { MAX_ADDED_MEMORY_BYTES } from '../limits';
 import { CARD_SHIFT, CARD_TABLE_BYTES } from './image';
+import type { SavedMemory } from './saved-memory';
 
 const PAGE_BYTES = 65536;
 /** A store marks only the card in which it starts, and may reach this far into the next. */
@@ -11,12 +12,12 @@ export class GuestMemory {
 
   constructor(
     private readonly memory: WebAssembly.Memory,
-    private readonly image: Uint8Array,
+    private readonly image: SavedMemory,
     private readonly cardTable: number,
   ) {
     this.bytes = Buffer.from(memory.buffer);
     this.growTo(image.length);
-    this.bytes.set(image);
+    image.copyAll(this.bytes);
   }
 
   get addedBytes(): number {
@@ -55,14 +56,13 @@ export class GuestMemory {
     for (let first = cards.indexOf(1); first !== -1; ) {
       let end = first;
       while (cards[end] === 1) cards[end++] = 0;
-      this.restore(first << CARD_SHIFT, Math.min((end << CARD_SHIFT) + STORE_OVERHANG, this.bytes.length));
+      this.restore(first << CARD_SHIFT, (end << CARD_SHIFT) + STORE_OVERHANG);
       first = cards.indexOf(1, end);
     }
   }
 
   private restore(start: number, end: number): void {
-    if (start < this.image.length) this.bytes.set(this.image.subarray(start, end), start);
-    if (end > this.image.length) this.bytes.fill(0, Math.max(start, this.image.length), end);
+    this.image.copyRange(this.bytes, start, Math.min(end, this.bytes.length));
   }
 
   private cardsOf(address: number, length: number): Buffer {

@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { GuestMemory } from './guest-memory';
 import { type EntryPoint, LAYOUT_PATH, type Layout, MEMORY_PATH, MODULE_PATH } from './image';
 import { instantiateSealed, type SystemCall } from './instantiate-sealed';
+import { SavedMemory } from './saved-memory';
 import { refuseCall } from './system/refuse-call';
 import { type Listener, systemCalls } from './system/system-calls';
 
@@ -29,11 +30,9 @@ type CPython = {
 
 /** Starts CPython from the saved image, without booting it. */
 export async function loadInterpreter(): Promise<Interpreter> {
-  const [module, image, layout] = await Promise.all([
-    readFile(MODULE_PATH).then((bytes) => WebAssembly.compile(bytes)),
-    readFile(MEMORY_PATH),
-    readFile(LAYOUT_PATH, 'utf8').then((text): Layout => JSON.parse(text)),
-  ]);
+  const layout: Layout = JSON.parse(await readFile(LAYOUT_PATH, 'utf8'));
+  const image = new SavedMemory(MEMORY_PATH);
+  const module = await WebAssembly.compile(await readFile(MODULE_PATH));
   let currentListener: Listener;
   const findSystemCall =
     (name: string): SystemCall =>

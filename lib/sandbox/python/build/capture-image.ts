@@ -1,5 +1,5 @@
 // Run as a process of its own, so that nothing of the builder's environment or time zone is in the image.
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { loadPyodide } from 'pyodide';
@@ -47,5 +47,7 @@ words[(emscripten.__PyRuntime + (words[emscripten.__PyEM_EMSCRIPTEN_TRAMPOLINE_O
 
 const original = readFileSync(createRequire(import.meta.url).resolve('pyodide/pyodide.asm.wasm'));
 writeFileSync(MODULE_PATH, trackWrites(original, layout.cardTable));
+// A running server keeps the old file open, so it is replaced and not written over.
+rmSync(MEMORY_PATH, { force: true });
 writeFileSync(MEMORY_PATH, emscripten.HEAPU8.subarray(0, emscripten._sbrk(0)));
 writeFileSync(LAYOUT_PATH, JSON.stringify(layout));
