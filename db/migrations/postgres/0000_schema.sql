@@ -1,0 +1,237 @@
+CREATE TABLE "agents" (
+	"id" text COLLATE "C" PRIMARY KEY NOT NULL,
+	"name" text COLLATE "C",
+	"sample" boolean NOT NULL,
+	"created_at" bigint NOT NULL,
+	CONSTRAINT "agents_name_unique" UNIQUE("name")
+);
+--> statement-breakpoint
+CREATE TABLE "api_keys" (
+	"id" text COLLATE "C" PRIMARY KEY NOT NULL,
+	"agent_id" text COLLATE "C",
+	"name" text COLLATE "C" NOT NULL,
+	"hash" text COLLATE "C" NOT NULL,
+	"hint" text COLLATE "C" NOT NULL,
+	"created_at" bigint NOT NULL,
+	"last_used_at" bigint,
+	CONSTRAINT "api_keys_hash_unique" UNIQUE("hash")
+);
+--> statement-breakpoint
+CREATE TABLE "conversations" (
+	"id" text COLLATE "C" PRIMARY KEY NOT NULL,
+	"agent_id" text COLLATE "C" NOT NULL,
+	"external_id" text COLLATE "C" NOT NULL,
+	"subscriber_id" text COLLATE "C",
+	"position" text,
+	"revision" bigint NOT NULL,
+	"created_at" bigint NOT NULL,
+	"updated_at" bigint NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "credentials" (
+	"id" text COLLATE "C" PRIMARY KEY NOT NULL,
+	"user_id" text COLLATE "C" NOT NULL,
+	"account_id" text COLLATE "C" NOT NULL,
+	"provider_id" text COLLATE "C" NOT NULL,
+	"password" text COLLATE "C",
+	"access_token" text COLLATE "C",
+	"refresh_token" text COLLATE "C",
+	"id_token" text COLLATE "C",
+	"access_token_expires_at" timestamp with time zone,
+	"refresh_token_expires_at" timestamp with time zone,
+	"scope" text COLLATE "C",
+	"created_at" timestamp with time zone NOT NULL,
+	"updated_at" timestamp with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "gate_replies" (
+	"id" text COLLATE "C" PRIMARY KEY NOT NULL,
+	"subscriber_id" text COLLATE "C",
+	"request_digest" text COLLATE "C" NOT NULL,
+	"expires_at" bigint NOT NULL,
+	"reply" text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "goal_states" (
+	"subscriber_id" text COLLATE "C" NOT NULL,
+	"stage" text COLLATE "C" NOT NULL,
+	"goal" text COLLATE "C" NOT NULL,
+	"agent_id" text COLLATE "C" NOT NULL,
+	"status" text COLLATE "C" NOT NULL,
+	"state" text NOT NULL,
+	CONSTRAINT "goal_states_subscriber_id_stage_goal_pk" PRIMARY KEY("subscriber_id","stage","goal")
+);
+--> statement-breakpoint
+CREATE TABLE "import_batches" (
+	"import_id" text COLLATE "C" NOT NULL,
+	"number" bigint NOT NULL,
+	"records" text NOT NULL,
+	CONSTRAINT "import_batches_import_id_number_pk" PRIMARY KEY("import_id","number")
+);
+--> statement-breakpoint
+CREATE TABLE "import_errors" (
+	"id" bigserial PRIMARY KEY NOT NULL,
+	"import_id" text COLLATE "C" NOT NULL,
+	"line" bigint NOT NULL,
+	"message" text COLLATE "C" NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "imports" (
+	"id" text COLLATE "C" PRIMARY KEY NOT NULL,
+	"agent_id" text COLLATE "C" NOT NULL,
+	"status" text COLLATE "C" NOT NULL,
+	"failure" text COLLATE "C",
+	"replace" boolean NOT NULL,
+	"total" bigint DEFAULT 0 NOT NULL,
+	"processed" bigint DEFAULT 0 NOT NULL,
+	"accepted" bigint DEFAULT 0 NOT NULL,
+	"rejected" bigint DEFAULT 0 NOT NULL,
+	"error_count" bigint DEFAULT 0 NOT NULL,
+	"created_at" bigint NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "invitations" (
+	"id" text COLLATE "C" PRIMARY KEY NOT NULL,
+	"token_hash" text COLLATE "C" NOT NULL,
+	"email" text COLLATE "C",
+	"expires_at" bigint NOT NULL,
+	CONSTRAINT "invitations_tokenHash_unique" UNIQUE("token_hash")
+);
+--> statement-breakpoint
+CREATE TABLE "jobs" (
+	"id" text COLLATE "C" PRIMARY KEY NOT NULL,
+	"key" text COLLATE "C",
+	"kind" text COLLATE "C" NOT NULL,
+	"lane" text COLLATE "C",
+	"run_at" bigint NOT NULL,
+	"failures" bigint NOT NULL,
+	"payload" text NOT NULL,
+	CONSTRAINT "jobs_key_unique" UNIQUE("key")
+);
+--> statement-breakpoint
+CREATE TABLE "memories" (
+	"subscriber_id" text COLLATE "C" PRIMARY KEY NOT NULL,
+	"revision" bigint NOT NULL,
+	"data" text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "messages" (
+	"id" bigserial PRIMARY KEY NOT NULL,
+	"conversation_id" text COLLATE "C" NOT NULL,
+	"created_at" bigint NOT NULL,
+	"message" text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "owners" (
+	"id" text COLLATE "C" PRIMARY KEY NOT NULL,
+	"name" text COLLATE "C" NOT NULL,
+	"email" text COLLATE "C" NOT NULL,
+	"email_verified" boolean NOT NULL,
+	"image" text COLLATE "C",
+	"created_at" timestamp with time zone NOT NULL,
+	"updated_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "owners_email_unique" UNIQUE("email")
+);
+--> statement-breakpoint
+CREATE TABLE "purpose_versions" (
+	"agent_id" text COLLATE "C" NOT NULL,
+	"version" bigint NOT NULL,
+	"author" text COLLATE "C" NOT NULL,
+	"route" text COLLATE "C" NOT NULL,
+	"created_at" bigint NOT NULL,
+	"purpose" text NOT NULL,
+	CONSTRAINT "purpose_versions_agent_id_version_pk" PRIMARY KEY("agent_id","version")
+);
+--> statement-breakpoint
+CREATE TABLE "sign_in_attempts" (
+	"id" text COLLATE "C" PRIMARY KEY NOT NULL,
+	"key" text COLLATE "C" NOT NULL,
+	"count" bigint NOT NULL,
+	"last_request" bigint NOT NULL,
+	CONSTRAINT "sign_in_attempts_key_unique" UNIQUE("key")
+);
+--> statement-breakpoint
+CREATE TABLE "sign_ins" (
+	"id" text COLLATE "C" PRIMARY KEY NOT NULL,
+	"user_id" text COLLATE "C" NOT NULL,
+	"token" text COLLATE "C" NOT NULL,
+	"expires_at" timestamp with time zone NOT NULL,
+	"ip_address" text COLLATE "C",
+	"user_agent" text COLLATE "C",
+	"created_at" timestamp with time zone NOT NULL,
+	"updated_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "sign_ins_token_unique" UNIQUE("token")
+);
+--> statement-breakpoint
+CREATE TABLE "subscribers" (
+	"id" text COLLATE "C" PRIMARY KEY NOT NULL,
+	"agent_id" text COLLATE "C" NOT NULL,
+	"external_id" text COLLATE "C" NOT NULL,
+	"search_text" text COLLATE "C" NOT NULL,
+	"place" text COLLATE "C" NOT NULL,
+	"position" text NOT NULL,
+	"revision" bigint NOT NULL,
+	"created_at" bigint NOT NULL,
+	"updated_at" bigint NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "tallies" (
+	"agent_id" text COLLATE "C" NOT NULL,
+	"metric" text COLLATE "C" NOT NULL,
+	"day" bigint NOT NULL,
+	"subject" text COLLATE "C" NOT NULL,
+	"detail" text COLLATE "C" NOT NULL,
+	"count" bigint NOT NULL,
+	"total" double precision NOT NULL,
+	CONSTRAINT "tallies_agent_id_metric_day_subject_detail_pk" PRIMARY KEY("agent_id","metric","day","subject","detail")
+);
+--> statement-breakpoint
+CREATE TABLE "timeline" (
+	"id" bigserial PRIMARY KEY NOT NULL,
+	"subscriber_id" text COLLATE "C" NOT NULL,
+	"agent_id" text COLLATE "C" NOT NULL,
+	"kind" text COLLATE "C" NOT NULL,
+	"at" bigint NOT NULL,
+	"entry" text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "verifications" (
+	"id" text COLLATE "C" PRIMARY KEY NOT NULL,
+	"identifier" text COLLATE "C" NOT NULL,
+	"value" text COLLATE "C" NOT NULL,
+	"expires_at" timestamp with time zone NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"updated_at" timestamp with time zone NOT NULL
+);
+--> statement-breakpoint
+ALTER TABLE "api_keys" ADD CONSTRAINT "api_keys_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "conversations" ADD CONSTRAINT "conversations_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "conversations" ADD CONSTRAINT "conversations_subscriber_id_subscribers_id_fk" FOREIGN KEY ("subscriber_id") REFERENCES "public"."subscribers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "credentials" ADD CONSTRAINT "credentials_user_id_owners_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."owners"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "gate_replies" ADD CONSTRAINT "gate_replies_subscriber_id_subscribers_id_fk" FOREIGN KEY ("subscriber_id") REFERENCES "public"."subscribers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "goal_states" ADD CONSTRAINT "goal_states_subscriber_id_subscribers_id_fk" FOREIGN KEY ("subscriber_id") REFERENCES "public"."subscribers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "import_batches" ADD CONSTRAINT "import_batches_import_id_imports_id_fk" FOREIGN KEY ("import_id") REFERENCES "public"."imports"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "import_errors" ADD CONSTRAINT "import_errors_import_id_imports_id_fk" FOREIGN KEY ("import_id") REFERENCES "public"."imports"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "imports" ADD CONSTRAINT "imports_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "memories" ADD CONSTRAINT "memories_subscriber_id_subscribers_id_fk" FOREIGN KEY ("subscriber_id") REFERENCES "public"."subscribers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "messages" ADD CONSTRAINT "messages_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "purpose_versions" ADD CONSTRAINT "purpose_versions_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "sign_ins" ADD CONSTRAINT "sign_ins_user_id_owners_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."owners"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "subscribers" ADD CONSTRAINT "subscribers_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "tallies" ADD CONSTRAINT "tallies_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "timeline" ADD CONSTRAINT "timeline_subscriber_id_subscribers_id_fk" FOREIGN KEY ("subscriber_id") REFERENCES "public"."subscribers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+CREATE UNIQUE INDEX "conversations_by_name" ON "conversations" USING btree ("agent_id","external_id");--> statement-breakpoint
+CREATE INDEX "conversations_by_subscriber" ON "conversations" USING btree ("subscriber_id","id");--> statement-breakpoint
+CREATE INDEX "gate_replies_by_subscriber" ON "gate_replies" USING btree ("subscriber_id");--> statement-breakpoint
+CREATE INDEX "gate_replies_by_expiry" ON "gate_replies" USING btree ("expires_at");--> statement-breakpoint
+CREATE INDEX "goal_states_by_status" ON "goal_states" USING btree ("agent_id","stage","goal","status","subscriber_id");--> statement-breakpoint
+CREATE INDEX "import_errors_by_import" ON "import_errors" USING btree ("import_id","id");--> statement-breakpoint
+CREATE INDEX "imports_by_agent" ON "imports" USING btree ("agent_id","id");--> statement-breakpoint
+CREATE INDEX "jobs_by_time" ON "jobs" USING btree ("run_at","id");--> statement-breakpoint
+CREATE INDEX "messages_by_conversation" ON "messages" USING btree ("conversation_id","id");--> statement-breakpoint
+CREATE INDEX "sign_ins_by_owner" ON "sign_ins" USING btree ("user_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "subscribers_by_name" ON "subscribers" USING btree ("agent_id","search_text","external_id");--> statement-breakpoint
+CREATE INDEX "subscribers_by_age" ON "subscribers" USING btree ("agent_id","id");--> statement-breakpoint
+CREATE INDEX "subscribers_by_place" ON "subscribers" USING btree ("agent_id","place","id");--> statement-breakpoint
+CREATE INDEX "timeline_by_subscriber" ON "timeline" USING btree ("subscriber_id","id");--> statement-breakpoint
+CREATE INDEX "timeline_rejections" ON "timeline" USING btree ("agent_id","id") WHERE kind = 'rejected';

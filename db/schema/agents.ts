@@ -1,0 +1,57 @@
+import type { ChangeRoute } from '@/lib/api/caller';
+import type { Purpose } from '@/lib/purpose/purpose';
+import type { TableKit } from '../table-kit';
+import { belongsTo } from './parents';
+
+export function agentTables(kit: TableKit) {
+  const { table, text, integer, real, boolean, json, primaryKey } = kit;
+
+  const agents = table('agents', {
+    id: text().primaryKey(),
+    /** Null from when the agent is deleted until its data is gone. */
+    name: text().unique(),
+    sample: boolean().notNull(),
+    createdAt: integer().notNull(),
+  });
+
+  const purposeVersions = table(
+    'purpose_versions',
+    {
+      agentId: belongsTo(kit, agents).notNull(),
+      version: integer().notNull(),
+      author: text().notNull(),
+      route: text().$type<ChangeRoute>().notNull(),
+      createdAt: integer().notNull(),
+      purpose: json<Purpose>().notNull(),
+    },
+    (row) => [primaryKey({ columns: [row.agentId, row.version] })],
+  );
+
+  const apiKeys = table('api_keys', {
+    id: text().primaryKey(),
+    /** Null on an owner key. */
+    agentId: belongsTo(kit, agents),
+    name: text().notNull(),
+    hash: text().notNull().unique(),
+    hint: text().notNull(),
+    createdAt: integer().notNull(),
+    lastUsedAt: integer(),
+  });
+
+  /** Running totals, so that a report never reads the rows that it sums up. */
+  const tallies = table(
+    'tallies',
+    {
+      agentId: belongsTo(kit, agents).notNull(),
+      metric: text().notNull(),
+      day: integer().notNull(),
+      subject: text().notNull(),
+      detail: text().notNull(),
+      count: integer().notNull(),
+      total: real().notNull(),
+    },
+    (row) => [primaryKey({ columns: [row.agentId, row.metric, row.day, row.subject, row.detail] })],
+  );
+
+  return { agents, purposeVersions, apiKeys, tallies };
+}

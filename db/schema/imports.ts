@@ -1,0 +1,50 @@
+import type { FileRecord } from '@/lib/imports/split-records';
+import type { TableKit } from '../table-kit';
+import { belongsTo, type Parent } from './parents';
+
+export function importTables(kit: TableKit, { agents }: { agents: Parent }) {
+  const { table, text, integer, boolean, json, serial, index, primaryKey } = kit;
+
+  const imports = table(
+    'imports',
+    {
+      id: text().primaryKey(),
+      agentId: belongsTo(kit, agents).notNull(),
+      status: text().$type<'uploading' | 'running' | 'done' | 'failed'>().notNull(),
+      /** Why it failed. */
+      failure: text(),
+      replace: boolean().notNull(),
+      total: integer().notNull().default(0),
+      processed: integer().notNull().default(0),
+      accepted: integer().notNull().default(0),
+      rejected: integer().notNull().default(0),
+      errorCount: integer().notNull().default(0),
+      createdAt: integer().notNull(),
+    },
+    (row) => [index('imports_by_agent').on(row.agentId, row.id)],
+  );
+
+  /** The part of the file that is still to do. It is kept here so that any server can go on with it. */
+  const importBatches = table(
+    'import_batches',
+    {
+      importId: belongsTo(kit, imports).notNull(),
+      number: integer().notNull(),
+      records: json<FileRecord[]>().notNull(),
+    },
+    (row) => [primaryKey({ columns: [row.importId, row.number] })],
+  );
+
+  const importErrors = table(
+    'import_errors',
+    {
+      id: serial(),
+      importId: belongsTo(kit, imports).notNull(),
+      line: integer().notNull(),
+      message: text().notNull(),
+    },
+    (row) => [index('import_errors_by_import').on(row.importId, row.id)],
+  );
+
+  return { imports, importBatches, importErrors };
+}

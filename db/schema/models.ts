@@ -1,0 +1,6 @@
+import type { TableKit } from '../table-kit';
+import type { Parent } from './parents';
+
+export function modelTables(_kit: TableKit, _parents: Record<'agents' | 'subscribers' | 'conversations', Parent>) {
+  return {};
+}

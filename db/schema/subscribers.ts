@@ -1,0 +1,93 @@
+import { sql } from 'drizzle-orm';
+import type { JsonObject } from '@/lib/common/json';
+import type { GoalState } from '@/lib/progress/goal-state';
+import type { Position } from '@/lib/progress/position';
+import type { TimelineEntry } from '@/lib/subscribers/timeline-entry';
+import type { TableKit } from '../table-kit';
+import { belongsTo, type Parent } from './parents';
+
+export function subscriberTables(kit: TableKit, { agents }: { agents: Parent }) {
+  const { table, text, integer, json, serial, index, uniqueIndex, primaryKey } = kit;
+
+  const subscribers = table(
+    'subscribers',
+    {
+      /** Sorts by time of creation. */
+      id: text().primaryKey(),
+      agentId: belongsTo(kit, agents).notNull(),
+      /** The id that the owner's systems use. */
+      externalId: text().notNull(),
+      /** `externalId` in lower case, for search. */
+      searchText: text().notNull(),
+      /** The position's stage, or `_completed`, for filters. */
+      place: text().notNull(),
+      position: json<Position>().notNull(),
+      /** Guards the position and the goal states. */
+      revision: integer().notNull(),
+      createdAt: integer().notNull(),
+      updatedAt: integer().notNull(),
+    },
+    (row) => [
+      uniqueIndex('subscribers_by_name').on(row.agentId, row.searchText, row.externalId),
+      index('subscribers_by_age').on(row.agentId, row.id),
+      index('subscribers_by_place').on(row.agentId, row.place, row.id),
+    ],
+  );
+
+  const goalStates = table(
+    'goal_states',
+    {
+      subscriberId: belongsTo(kit, subscribers).notNull(),
+      stage: text().notNull(),
+      goal: text().notNull(),
+      agentId: text().notNull(),
+      status: text().$type<GoalState['status']>().notNull(),
+      state: json<GoalState>().notNull(),
+    },
+    (row) => [
+      primaryKey({ columns: [row.subscriberId, row.stage, row.goal] }),
+      index('goal_states_by_status').on(row.agentId, row.stage, row.goal, row.status, row.subscriberId),
+    ],
+  );
+
+  const memories = table('memories', {
+    subscriberId: belongsTo(kit, subscribers).primaryKey(),
+    revision: integer().notNull(),
+    data: json<JsonObject>().notNull(),
+  });
+
+  const timeline = table(
+    'timeline',
+    {
+      id: serial(),
+      subscriberId: belongsTo(kit, subscribers).notNull(),
+      agentId: text().notNull(),
+      kind: text().$type<TimelineEntry['kind']>().notNull(),
+      at: integer().notNull(),
+      entry: json<TimelineEntry>().notNull(),
+    },
+    (row) => [
+      index('timeline_by_subscriber').on(row.subscriberId, row.id),
+      index('timeline_rejections').on(row.agentId, row.id).where(sql`kind = 'rejected'`),
+    ],
+  );
+
+  /** First replies of the gate, kept for repeats with the same `Idempotency-Key`. */
+  const gateReplies = table(
+    'gate_replies',
+    {
+      /** A digest of the agent, the subscriber and the key. */
+      id: text().primaryKey(),
+      subscriberId: belongsTo(kit, subscribers),
+      requestDigest: text().notNull(),
+      expiresAt: integer().notNull(),
+      reply: json<unknown>().notNull(),
+    },
+    (row) => [
+      index('gate_replies_by_subscriber').on(row.subscriberId),
+      index('gate_replies_by_expiry').on(row.expiresAt),
+    ],
+  );
+
+  return { subscribers, goalStates, memories, timeline, gateReplies };
+}

@@ -1,0 +1,41 @@
+import { sql } from 'drizzle-orm';
+import { type Dialect, excluded, placeholders, prepareWrite } from './prepare';
+import type { Signal, Statement, Tally, Write } from './write';
+
+const addTally = prepareWrite<Tally>(({ db, tables: { tallies } }) =>
+  db
+    .insert(tallies)
+    .values(placeholders('agentId', 'metric', 'day', 'subject', 'detail', 'count', 'total'))
+    .onConflictDoUpdate({
+      target: [tallies.agentId, tallies.metric, tallies.day, tallies.subject, tallies.detail],
+      set: {
+        count: sql`${tallies.count} + ${excluded('count')}`,
+        total: sql`${tallies.total} + ${excluded('total')}`,
+      },
+    }),
+);
+
+/** Turns writes into the statements to run and the signals to send, with one of each tally and signal. */
+export function splitWrites(dialect: Dialect, writes: Write[]): { statements: Statement[]; signals: Signal[] } {
+  const statements: Statement[] = [];
+  const tallies = new Map<string, Tally>();
+  const signals = new Map<string, Signal>();
+
+  for (const write of writes) {
+    if ('sql' in write) statements.push(write);
+    else if ('toSQL' in write) statements.push(write.toSQL());
+    else if ('topic' in write) signals.set(`${write.topic}\0${write.text}`, write);
+    else {
+      const row = `${write.agentId}\0${write.metric}\0${write.day}\0${write.subject}\0${write.detail}`;
+      const sum = tallies.get(row);
+      if (sum) {
+        sum.count += write.count;
+        sum.total += write.total;
+      } else tallies.set(row, { ...write });
+    }
+  }
+
+  // In one order everywhere, so that two servers cannot deadlock on these rows.
+  for (const [, tally] of [...tallies].sort(([a], [b]) => (a < b ? -1 : 1))) statements.push(addTally(dialect, tally));
+  return { statements, signals: [...signals.values()] };
+}

@@ -1,0 +1,45 @@
+import Database from 'better-sqlite3';
+import { drizzle } from 'drizzle-orm/better-sqlite3';
+import { migrate } from 'drizzle-orm/better-sqlite3/migrator';
+import { LRUCache } from 'lru-cache';
+import { packagePath } from '@/lib/common/package-path';
+import type { Driver, QueryBuilder } from '../driver';
+import { buildTables } from '../tables';
+import { type Statement, WriteConflict } from '../write';
+import { sqliteKit } from './kit';
+
+const CONFLICT_CODES = /^SQLITE_CONSTRAINT_(UNIQUE|PRIMARYKEY|FOREIGNKEY)$/;
+
+export function openSqlite(file: string): Driver {
+  const connection = new Database(file);
+  connection.pragma('journal_mode = WAL');
+  connection.pragma('synchronous = FULL');
+  connection.pragma('foreign_keys = ON');
+  const db = drizzle(connection, { casing: 'snake_case' });
+  migrate(db, { migrationsFolder: packagePath('db/migrations/sqlite') });
+
+  const prepared = new LRUCache<string, Database.Statement>({ max: 500, memoMethod: (sql) => connection.prepare(sql) });
+  const runAll = connection.transaction((statements: Statement[]) => {
+    for (const { sql, params, isGuard } of statements) {
+      const { changes } = prepared.memo(sql).run(params);
+      if (isGuard && changes === 0) throw new WriteConflict();
+    }
+  });
+
+  return {
+    dialect: 'sqlite',
+    db: db as unknown as QueryBuilder,
+    tables: buildTables(sqliteKit),
+    async transact(statements) {
+      try {
+        if (statements.length > 0) runAll.immediate(statements);
+      } catch (error) {
+        const isConflict = error instanceof Database.SqliteError && CONFLICT_CODES.test(error.code);
+        throw isConflict ? new WriteConflict(error.message) : error;
+      }
+    },
+    async close() {
+      connection.close();
+    },
+  };
+}

@@ -1,0 +1,56 @@
+import { EventEmitter } from 'node:events';
+import type { Driver } from './driver';
+import { groupCommits } from './group-commits';
+import { splitWrites } from './split-writes';
+import type { Write } from './write';
+
+/** Read by awaiting `db.select()`. Write only through `commit`. */
+export interface Store extends Pick<Driver, 'dialect' | 'db' | 'tables' | 'close'> {
+  /** Applies all the writes, in order, or none, and resolves once they are on disk. */
+  commit(writes: Write[]): Promise<void>;
+  /** For bookkeeping that no reply waits for: shares one sync to disk with all else of that second. */
+  commitSoon(writes: Write[]): Promise<void>;
+  /** Returns the function that stops listening. */
+  onSignal(topic: string, listener: (text: string) => void): () => void;
+}
+
+export function createStore(driver: Driver): Store {
+  const listeners = new EventEmitter().setMaxListeners(0);
+  driver.listen?.(({ topic, text }) => listeners.emit(topic, text));
+
+  const commit = groupCommits<Write>(async (writes) => {
+    const { statements, signals } = splitWrites(driver, writes);
+    await driver.transact(statements, signals);
+    for (const { topic, text } of signals) listeners.emit(topic, text);
+  });
+
+  let nextSecond: Promise<void> | undefined;
+  let endSecond = (): void => {};
+
+  return {
+    dialect: driver.dialect,
+    db: driver.db,
+    tables: driver.tables,
+    commit,
+    async commitSoon(writes) {
+      nextSecond ??= new Promise<void>((resolve) => {
+        endSecond = resolve;
+        setTimeout(resolve, 1000).unref();
+      }).then(() => {
+        nextSecond = undefined;
+      });
+      await nextSecond;
+      await commit(writes);
+    },
+    onSignal(topic, listener) {
+      listeners.on(topic, listener);
+      return () => listeners.off(topic, listener);
+    },
+    async close() {
+      endSecond();
+      await nextSecond;
+      await commit([]).catch(() => {});
+      await driver.close();
+    },
+  };
+}

@@ -1,0 +1,56 @@
+import type { Query } from 'drizzle-orm';
+
+export interface Statement extends Query {
+  /** The whole commit is refused with a `WriteConflict` unless this statement changes a row. */
+  isGuard?: boolean;
+}
+
+/** Adds to a running total. Tallies of one row are summed before they are written. */
+export interface Tally {
+  agentId: string;
+  metric: string;
+  /** Days since 1970 in UTC, or 0 for a total that has no date. */
+  day: number;
+  subject: string;
+  detail: string;
+  count: number;
+  total: number;
+}
+
+/** Reaches the listeners of every server once the commit is on disk. */
+export interface Signal {
+  topic: string;
+  text: string;
+}
+
+/** An insert, update or delete that has been built and not awaited. */
+export interface UnsentQuery {
+  toSQL(): Query;
+}
+
+export type Write = UnsentQuery | Statement | Tally | Signal;
+
+/** A guard changed no row, a unique value was taken, or a row that was referred to is gone. Nothing was written. */
+export class WriteConflict extends Error {}
+
+export function guard(query: UnsentQuery | Statement): Statement {
+  const { sql, params } = 'toSQL' in query ? query.toSQL() : query;
+  return { sql, params, isGuard: true };
+}
+
+export function signal(topic: string, text = ''): Signal {
+  return { topic, text };
+}
+
+const MAX_ATTEMPTS = 100;
+
+/** Repeats a read and its guarded commit for as long as other writers get in between. */
+export async function retryOnConflict<Result>(attempt: (isRetry: boolean) => Promise<Result>): Promise<Result> {
+  for (let count = 1; ; count++) {
+    try {
+      return await attempt(count > 1);
+    } catch (error) {
+      if (!(error instanceof WriteConflict) || count === MAX_ATTEMPTS) throw error;
+    }
+  }
+}

@@ -1,0 +1,28 @@
+import { z } from 'zod';
+import type { Json, JsonObject } from './json';
+
+// Input has been through JSON.parse, so there is no need to walk it again.
+export const jsonSchema = z.unknown() as z.ZodType<Json, Json>;
+export const jsonObjectSchema = z.record(z.string(), z.unknown()) as unknown as z.ZodType<JsonObject, JsonObject>;
+
+export const scalarSchema = z.union([z.string(), z.number(), z.boolean()]);
+export type Scalar = z.infer<typeof scalarSchema>;
+
+export const timeSchema = z.iso.datetime();
+export const nothingSchema = z.object({});
+
+/** A boolean that can also come from a query string. */
+export const flagSchema = z.union([z.boolean(), z.stringbool()], 'must be true or false');
+
+/** An id from the owner's systems, where a whole number stands for its digits. */
+export const externalIdSchema = z.union(
+  [
+    z
+      .string()
+      .min(1, 'must not be empty')
+      .refine((id) => id.length <= 256 || (id.length <= 512 && [...id].length <= 256), 'is over 256 characters')
+      .refine((id) => !/[\0\p{Surrogate}]/u.test(id), 'must be well-formed text with no NUL'),
+    z.int().transform(String),
+  ],
+  'must be text of 1 to 256 characters',
+);
