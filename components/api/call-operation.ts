@@ -1,0 +1,38 @@
+import type { InputOf, OperationName, OutputOf } from '@/lib/api/operations';
+import type { ErrorCode } from '@/lib/common/errors';
+
+export class ApiError extends Error {
+  constructor(
+    readonly code: ErrorCode,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+const UNREACHABLE = 'The server cannot be reached. Check that it is running, then try again.';
+
+/** Posts JSON as the signed-in owner. Any failure is an `ApiError` whose message can be shown. */
+export async function postJson(path: string, body: unknown, signal?: AbortSignal): Promise<Response> {
+  const request = {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify(body),
+    signal,
+  };
+  const response = await fetch(path, request).catch((error: unknown) => {
+    throw signal?.aborted ? error : new ApiError('unavailable', UNREACHABLE);
+  });
+  if (response.ok) return response;
+  const { error } = await response.json().catch(() => ({}));
+  throw new ApiError(error?.code ?? 'unavailable', error?.message ?? UNREACHABLE);
+}
+
+export async function callOperation<Name extends OperationName>(
+  name: Name,
+  input: InputOf<Name>,
+  signal?: AbortSignal,
+): Promise<OutputOf<Name>> {
+  const path = name === 'test_check' ? '/api/test-goal-evaluator' : `/api/operations/${name}`;
+  return (await postJson(path, input, signal)).json();
+}

@@ -1,0 +1,31 @@
+import type { Write } from '@/db/write';
+import type { Caller } from '@/lib/api/caller';
+import type { Context } from '@/lib/common/context';
+import { newId } from '@/lib/common/identifiers';
+import type { Purpose } from '@/lib/purpose/purpose';
+import { purposeVersionWrites } from '@/lib/purpose/save-purpose';
+import { validatePurpose } from '@/lib/purpose/validate-purpose';
+import type { Agent } from './agent';
+import { commitWithName } from './name-agent';
+
+interface NewAgent {
+  name: string;
+  purpose: Purpose;
+  sample?: boolean;
+  /** Whatever else the agent starts with. Nothing is created if this throws. */
+  otherWrites?(agent: Agent): Promise<Write[]>;
+}
+
+export async function addAgent(
+  context: Context & { caller: Caller },
+  { name, purpose, sample = false, otherWrites }: NewAgent,
+): Promise<Agent> {
+  const { store, clock } = context;
+  const agent = { id: newId(), name, sample, version: 1, purpose: await validatePurpose(context, purpose) };
+  await commitWithName(context, name, [
+    store.db.insert(store.tables.agents).values({ id: agent.id, name, sample, createdAt: clock.now() }),
+    ...purposeVersionWrites(context, agent.id, agent.version, agent.purpose),
+    ...((await otherWrites?.(agent)) ?? []),
+  ]);
+  return agent;
+}

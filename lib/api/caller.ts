@@ -1,0 +1,15 @@
+export const CHANGE_ROUTES = ['dashboard', 'api', 'mcp', 'designer'] as const;
+export type ChangeRoute = (typeof CHANGE_ROUTES)[number];
+
+export interface Caller {
+  role: 'owner' | 'runtime' | 'anonymous';
+  /** The owner's e-mail address or the key's name, as history shows it. */
+  name: string;
+  route: ChangeRoute;
+  /** Set for a signed-in owner. */
+  ownerId?: string;
+  /** The one agent that a runtime key may act for. */
+  agentId?: string;
+  /** Where an anonymous request came from, for rate limits. */
+  address?: string;
+}

@@ -1,0 +1,55 @@
+import type { z } from 'zod';
+import { agentFileOperations } from '@/lib/agent-files/operations';
+import { agentOperations } from '@/lib/agents/operations';
+import { ownerOperations } from '@/lib/auth/operations';
+import { chatOperations } from '@/lib/chat/operations';
+import { checkOperations } from '@/lib/checks/operations';
+import { connectOperations } from '@/lib/connect/operations';
+import { conversationOperations } from '@/lib/conversations/operations';
+import { designerOperations } from '@/lib/designer/operations';
+import { eventOperations } from '@/lib/events/operations';
+import { importOperations } from '@/lib/imports/operations';
+import { keyOperations } from '@/lib/keys/operations';
+import { watchAgent } from '@/lib/live/watch-agent';
+import { memoryOperations } from '@/lib/memory/operations';
+import { modelOperations } from '@/lib/models/operations';
+import { overviewOperations } from '@/lib/overview/operations';
+import { progressOperations } from '@/lib/progress/operations';
+import { purposeOperations } from '@/lib/purpose/operations';
+import { runOperations } from '@/lib/runs/operations';
+import { sessionOperations } from '@/lib/sessions/operations';
+import { subscriberOperations } from '@/lib/subscribers/operations';
+import { toolOperations } from '@/lib/tools/operations';
+import { usageOperations } from '@/lib/usage/operations';
+
+/** All that the product can be asked to do. REST, OpenAPI, MCP and the dashboard's client are made from this list. */
+export const operations = [
+  ...progressOperations,
+  ...memoryOperations,
+  ...agentOperations,
+  ...agentFileOperations,
+  ...purposeOperations,
+  ...checkOperations,
+  ...runOperations,
+  ...subscriberOperations,
+  ...importOperations,
+  ...conversationOperations,
+  ...chatOperations,
+  ...sessionOperations,
+  ...eventOperations,
+  ...toolOperations,
+  ...designerOperations,
+  ...connectOperations,
+  ...overviewOperations,
+  ...usageOperations,
+  ...modelOperations,
+  ...keyOperations,
+  ...ownerOperations,
+  watchAgent,
+];
+
+type OperationsByName = { [Each in (typeof operations)[number] as Each['name']]: Each };
+
+export type OperationName = keyof OperationsByName;
+export type InputOf<Name extends OperationName> = z.input<OperationsByName[Name]['input']>;
+export type OutputOf<Name extends OperationName> = z.output<OperationsByName[Name]['output']>;

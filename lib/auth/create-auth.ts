@@ -1,0 +1,50 @@
+import { betterAuth } from 'better-auth';
+import { drizzleAdapter } from 'better-auth/adapters/drizzle';
+import type { Context } from '@/lib/common/context';
+import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from './credentials';
+import { ownOrigins } from './same-origin';
+
+/** Set by the server on every request, over anything that the client sent. */
+export const CLIENT_ADDRESS_HEADER = 'x-goalkeeper-client-address';
+
+const PASSWORD_ATTEMPTS = { window: 60, max: 10 };
+
+export function createAuth({ settings, store, vault, log }: Context) {
+  const { owners, signIns, credentials, verifications, signInAttempts } = store.tables;
+  return betterAuth({
+    baseURL: settings.url,
+    secret: vault.cookieSecret,
+    database: drizzleAdapter(store.db, {
+      provider: store.dialect === 'sqlite' ? 'sqlite' : 'pg',
+      schema: {
+        user: owners,
+        session: signIns,
+        account: credentials,
+        verification: verifications,
+        rateLimit: signInAttempts,
+      },
+    }),
+    emailAndPassword: {
+      enabled: true,
+      disableSignUp: true,
+      minPasswordLength: MIN_PASSWORD_LENGTH,
+      maxPasswordLength: MAX_PASSWORD_LENGTH,
+    },
+    trustedOrigins: (request) => (request ? ownOrigins(settings, (name) => request.headers.get(name)) : []),
+    rateLimit: {
+      enabled: true,
+      storage: 'database',
+      customRules: { '/sign-in/email': PASSWORD_ATTEMPTS, '/change-password': PASSWORD_ATTEMPTS },
+    },
+    advanced: {
+      cookiePrefix: 'goalkeeper',
+      useSecureCookies: settings.url.startsWith('https:'),
+      disableOriginCheck: false,
+      ipAddress: { ipAddressHeaders: [CLIENT_ADDRESS_HEADER] },
+    },
+    telemetry: { enabled: false },
+    logger: { level: 'error', log: (_level, message) => log.warn(message) },
+  });
+}
+
+export type Auth = ReturnType<typeof createAuth>;

@@ -1,0 +1,13 @@
+import type { Context } from '@/lib/common/context';
+import { digest, newId, newToken } from '@/lib/common/identifiers';
+import { DAY } from '@/lib/common/time';
+
+const VALID_FOR = 7 * DAY;
+
+/** Returns a link that creates one owner: the one with this address or, with none, the first. */
+export async function issueInvitation({ store, clock, settings }: Context, email: string | null): Promise<string> {
+  const token = newToken();
+  const invitation = { id: newId(), tokenHash: digest(token), email, expiresAt: clock.now() + VALID_FOR };
+  await store.commit([store.db.insert(store.tables.invitations).values(invitation)]);
+  return `${settings.url}/join?token=${token}`;
+}

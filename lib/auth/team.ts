@@ -1,0 +1,88 @@
+import { and, asc, eq, gt, isNotNull } from 'drizzle-orm';
+import { z } from 'zod';
+import { defineOperation } from '@/lib/api/operation';
+import { Refusal } from '@/lib/common/errors';
+import { nothingSchema, timeSchema } from '@/lib/common/schemas';
+import { toIsoTime } from '@/lib/common/time';
+import { emailSchema } from './credentials';
+import { findOwner } from './find-owner';
+import { issueInvitation } from './issue-invitation';
+
+export const getTeam = defineOperation({
+  name: 'get_team',
+  summary: 'List the owners and the open invitations.',
+  access: 'owner',
+  http: { method: 'GET', path: '/team' },
+  input: {},
+  output: z.object({
+    owners: z.array(
+      z.object({ id: z.string(), name: z.string(), email: z.string(), is_you: z.boolean(), created_at: timeSchema }),
+    ),
+    invitations: z.array(z.object({ id: z.string(), email: z.string(), expires_at: timeSchema })),
+  }),
+  async run({ store: { db, tables }, clock, caller }) {
+    const owners = await db.select().from(tables.owners).orderBy(asc(tables.owners.id));
+    const invitations = await db
+      .select()
+      .from(tables.invitations)
+      .where(and(isNotNull(tables.invitations.email), gt(tables.invitations.expiresAt, clock.now())))
+      .orderBy(asc(tables.invitations.id));
+    return {
+      owners: owners.map(({ id, name, email, createdAt }) => ({
+        id,
+        name,
+        email,
+        is_you: id === caller.ownerId,
+        created_at: createdAt.toISOString(),
+      })),
+      invitations: invitations.map(({ id, email, expiresAt }) => ({
+        id,
+        email: email ?? '',
+        expires_at: toIsoTime(expiresAt),
+      })),
+    };
+  },
+});
+
+export const inviteOwner = defineOperation({
+  name: 'invite_owner',
+  summary: 'Make a link that lets one person become an owner within 7 days. It is shown once.',
+  access: 'owner',
+  http: { method: 'POST', path: '/invitations', status: 201 },
+  input: { email: emailSchema },
+  output: z.object({ link: z.string() }),
+  async run(context, { email }) {
+    if (await findOwner(context, email)) throw new Refusal('conflict', `email: ${email} is an owner already`);
+    return { link: await issueInvitation(context, email) };
+  },
+});
+
+export const revokeInvitation = defineOperation({
+  name: 'revoke_invitation',
+  summary: 'Withdraw an invitation.',
+  access: 'owner',
+  http: { method: 'DELETE', path: '/invitations/:id' },
+  input: { id: z.string() },
+  output: nothingSchema,
+  async run({ store: { db, tables, commit } }, { id }) {
+    await commit([db.delete(tables.invitations).where(eq(tables.invitations.id, id))]);
+    return {};
+  },
+});
+
+export const removeOwner = defineOperation({
+  name: 'remove_owner',
+  summary: 'Remove another owner and sign them out.',
+  access: 'owner',
+  http: { method: 'DELETE', path: '/owners/:id' },
+  input: { id: z.string() },
+  output: nothingSchema,
+  async run({ store: { db, tables, commit }, caller }, { id }) {
+    if (id === caller.ownerId) throw new Refusal('conflict', 'You cannot remove yourself. Ask another owner to.');
+    const owners = await db.select({ id: tables.owners.id }).from(tables.owners);
+    if (!owners.some((owner) => owner.id === id)) throw new Refusal('not_found', 'id: there is no such owner');
+    if (owners.length === 1) throw new Refusal('conflict', 'The last owner cannot be removed.');
+    await commit([db.delete(tables.owners).where(eq(tables.owners.id, id))]);
+    return {};
+  },
+});

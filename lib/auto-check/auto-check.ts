@@ -1,0 +1,60 @@
+import { convertValue } from '@/lib/checks/convert-value';
+import type { AgentContext } from '@/lib/common/context';
+import { ownValue } from '@/lib/common/json';
+import type { Scalar } from '@/lib/common/schemas';
+import { readClaims, validValues } from '@/lib/progress/claim';
+import { codeDigest } from '@/lib/progress/code-digest';
+import type { GoalState } from '@/lib/progress/goal-state';
+import { loadParticipant, type Participant, type Who } from '@/lib/progress/participant';
+import { runChecklist } from '@/lib/progress/run-checklist';
+import { storeVerdicts } from '@/lib/progress/store-verdicts';
+import { type Goal, hasCheck } from '@/lib/purpose/purpose';
+import { assessWithModel } from './assess-with-model';
+
+function isMetByCurrentCode(goal: Goal, state: GoalState | undefined): boolean {
+  return hasCheck(goal) && state?.status === 'met' && state.codeDigest === codeDigest(goal);
+}
+
+/** The value that the last verdict confirmed, unless another has been given since. */
+function lastKnownValue({ position, states }: Participant, goal: Goal): Scalar | undefined {
+  const given = ownValue(position.claims, goal.key);
+  const state = states.get(goal.key);
+  const isJudged = given === undefined || given === state?.claimed;
+  return (isJudged ? convertValue(goal, state?.value).value : undefined) ?? convertValue(goal, given).value;
+}
+
+/** The end-pass. Whatever fails in it leaves that goal as it was. `sent` has the values that came with the turn. */
+export async function autoCheck(context: AgentContext, who: Who, sent: Record<string, unknown>): Promise<void> {
+  if (!context.agent.purpose.auto_eval) return;
+  const startedAt = context.clock.now();
+  const participant = await loadParticipant(context, who);
+  const { subscriber, position, stage, states } = participant;
+  const open = stage.criteria.filter((goal) => !isMetByCurrentCode(goal, states.get(goal.key)));
+  if (!subscriber || position.completed || open.length === 0) return;
+
+  const assessment = await assessWithModel(context, participant, open);
+  const given = {
+    ...validValues(readClaims(stage, assessment?.values ?? {})),
+    ...validValues(readClaims(stage, sent)),
+  };
+  const claims = open.map((goal) => ({ goal, value: ownValue(given, goal.key) ?? lastKnownValue(participant, goal) }));
+
+  const assessed = new Map<string, GoalState>();
+  for (const { goal, value } of claims) {
+    const verdict = hasCheck(goal) ? undefined : assessment?.verdicts.get(goal.key);
+    if (verdict) assessed.set(goal.key, { ...verdict, source: 'model', checkedAt: startedAt, claimed: value });
+  }
+  const { runs, checked } = await runChecklist(context, participant, {
+    use: 'auto_check',
+    claims: claims.filter(({ goal }) => hasCheck(goal)),
+    known: assessed,
+  });
+  await storeVerdicts(context, {
+    trigger: 'auto_check',
+    participant,
+    startedAt,
+    runs,
+    states: new Map([...assessed, ...checked]),
+    values: validValues(claims),
+  });
+}

@@ -1,0 +1,38 @@
+import type { AgentContext } from '@/lib/common/context';
+import type { Host, Identity, RunRequest, RunResult } from '@/lib/sandbox/sandbox';
+import { meter } from '@/lib/usage/meter';
+
+/** The tally of sandbox milliseconds. Its subject is the use, and its detail the language. */
+export const SANDBOX_METRIC = 'sandbox_ms';
+
+export type SandboxUse = 'gate' | 'auto_check' | 'recheck' | 'test' | 'backtest' | 'designer' | 'tool' | 'action';
+
+/** The circumstances of a run: for whom, why, and what answers its calls. */
+export interface RunSetting {
+  use: SandboxUse;
+  host: Host;
+  /** The ids that callers know them by. */
+  subscriberId?: string;
+  conversationId?: string;
+  priority?: RunRequest['priority'];
+  /** Shortens the configured limit. */
+  timeLeftMs?: number;
+}
+
+export type Code = Pick<RunRequest, 'language' | 'code' | 'parameter' | 'argument'>;
+
+/** The one way into the sandbox for an owner's code: checks, tools and actions. */
+export async function runCode(context: AgentContext, code: Code, setting: RunSetting): Promise<RunResult> {
+  const { agent, sandbox, settings } = context;
+  const { use, host, subscriberId, conversationId, priority = 'live', timeLeftMs = Infinity } = setting;
+  const identity: Identity = {
+    agentId: agent.id,
+    agentName: agent.name,
+    agentUserId: subscriberId ?? null,
+    conversationId: conversationId ?? null,
+  };
+  const timeoutMs = Math.min(settings.checkTimeoutMs, timeLeftMs);
+  const result = await sandbox.run({ ...code, identity, host, priority, timeoutMs });
+  meter(context, { metric: SANDBOX_METRIC, subject: use, detail: code.language, total: result.runtimeMs });
+  return result;
+}

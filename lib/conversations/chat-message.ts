@@ -1,0 +1,23 @@
+import { z } from 'zod';
+
+const toolCallSchema = z.object({
+  id: z.string(),
+  type: z.literal('function').default('function'),
+  function: z.object({ name: z.string(), arguments: z.string() }),
+});
+
+/** A message in OpenAI's chat form. Other fields are dropped. */
+export const chatMessageSchema = z.object({
+  role: z.enum(['system', 'developer', 'user', 'assistant', 'tool']),
+  content: z
+    .union(
+      [z.string(), z.array(z.looseObject({ type: z.string(), text: z.string().optional() }))],
+      'must be text or a list of parts',
+    )
+    .nullish(),
+  name: z.string().nullish(),
+  tool_calls: z.array(toolCallSchema).nullish(),
+  tool_call_id: z.string().nullish(),
+});
+
+export type ChatMessage = z.infer<typeof chatMessageSchema>;

@@ -1,0 +1,65 @@
+import { and, desc, eq } from 'drizzle-orm';
+import type { Row } from '@/db/tables';
+import { guard, type Write } from '@/db/write';
+import type { AgentContext } from '@/lib/common/context';
+import { newId } from '@/lib/common/identifiers';
+import { announce } from '@/lib/live/announce';
+import { isStored } from '@/lib/subscribers/subscriber';
+
+/** With revision 0, one that is not stored yet. */
+export type Conversation = Row<'conversations'>;
+
+/** The stored conversation, or a new one that the first write stores. */
+export async function loadConversation(
+  { store, clock, agent }: AgentContext,
+  externalId: string,
+): Promise<Conversation> {
+  const { conversations } = store.tables;
+  const [stored] = await store.db
+    .select()
+    .from(conversations)
+    .where(and(eq(conversations.agentId, agent.id), eq(conversations.externalId, externalId)));
+  if (stored) return stored;
+  const now = clock.now();
+  return {
+    id: newId(),
+    agentId: agent.id,
+    externalId,
+    subscriberId: null,
+    position: null,
+    revision: 0,
+    createdAt: now,
+    updatedAt: now,
+  };
+}
+
+export async function findLatestConversation(
+  { store }: AgentContext,
+  subscriberId: string,
+): Promise<Conversation | undefined> {
+  const { conversations } = store.tables;
+  const [latest] = await store.db
+    .select()
+    .from(conversations)
+    .where(eq(conversations.subscriberId, subscriberId))
+    .orderBy(desc(conversations.id))
+    .limit(1);
+  return latest;
+}
+
+/** Stores a conversation with changes. It conflicts if the conversation has changed since it was loaded. */
+export function conversationWrites(
+  { store, clock, agent }: AgentContext,
+  conversation: Conversation,
+  changes: Partial<Conversation>,
+): Write[] {
+  const { conversations } = store.tables;
+  const changed = { ...changes, revision: conversation.revision + 1, updatedAt: clock.now() };
+  const isUnchanged = and(eq(conversations.id, conversation.id), eq(conversations.revision, conversation.revision));
+  return [
+    isStored(conversation)
+      ? guard(store.db.update(conversations).set(changed).where(isUnchanged))
+      : store.db.insert(conversations).values({ ...conversation, ...changed }),
+    announce(agent.id, 'conversations'),
+  ];
+}

@@ -1,0 +1,50 @@
+import { and, asc, eq } from 'drizzle-orm';
+import { agentsById } from '@/lib/agents/find-agent';
+import type { Context } from '@/lib/common/context';
+import { defineJob, handleJob } from '@/lib/jobs/job';
+import { announce } from '@/lib/live/announce';
+import { replayBatch } from './replay-batch';
+
+export const importJob = defineJob<{ importId: string }>('import');
+
+/** Returns whether there may be more to do. */
+async function runNextBatch(context: Context, importId: string): Promise<boolean> {
+  const { db, tables, commit } = context.store;
+  const { imports, importBatches, importErrors } = tables;
+  const thisImport = eq(imports.id, importId);
+  const [state] = await db.select().from(imports).where(thisImport);
+  const agent = state?.status === 'running' && (await agentsById.read(context.store, state.agentId));
+  if (!state || !agent) return false;
+
+  const itsBatches = eq(importBatches.importId, importId);
+  const [batch] = await db.select().from(importBatches).where(itsBatches).orderBy(asc(importBatches.number)).limit(1);
+  if (!batch) {
+    const isRunning = and(thisImport, eq(imports.status, 'running'));
+    await commit([db.update(imports).set({ status: 'done' }).where(isRunning), announce(agent.id, 'imports')]);
+    return false;
+  }
+
+  const { accepted, rejected, errors } = await replayBatch(
+    { ...context, agent },
+    state,
+    state.processed,
+    batch.records,
+  );
+  const totals = {
+    processed: state.processed + batch.records.length,
+    accepted: state.accepted + accepted,
+    rejected: state.rejected + rejected,
+    errorCount: state.errorCount + errors.length,
+  };
+  await commit([
+    db.update(imports).set(totals).where(thisImport),
+    db.delete(importBatches).where(and(itsBatches, eq(importBatches.number, batch.number))),
+    ...errors.map((error) => db.insert(importErrors).values({ importId, ...error })),
+    announce(agent.id, 'imports'),
+  ]);
+  return true;
+}
+
+export const runImport = handleJob(importJob, async (context, { importId }, signal) => {
+  while (await runNextBatch(context, importId)) signal.throwIfAborted();
+});

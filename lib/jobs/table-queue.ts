@@ -1,0 +1,102 @@
+import { and, asc, eq, isNull, notInArray, or } from 'drizzle-orm';
+import type { Store } from '@/db/store';
+import type { Row } from '@/db/tables';
+import { signal } from '@/db/write';
+import type { Context } from '@/lib/common/context';
+import { newId } from '@/lib/common/identifiers';
+import { type Clock, SECOND } from '@/lib/common/time';
+import { type JobHandler, type JobQueue, retryDelay } from './job';
+
+const MAX_RUNNING = 64;
+const LONGEST_WAIT = 5 * SECOND;
+
+export const JOBS_CHANGED = signal('jobs');
+
+/** A table and a timer, for a database with one server. What is running is known only here, so a restart runs it again. */
+export function createTableQueue(store: Store, clock: Clock): JobQueue {
+  const { db, tables } = store;
+  const { jobs } = tables;
+  const running = new Map<string, { lane: string | null; done: Promise<void> }>();
+  const stopping = new AbortController();
+  let loop: Promise<void> | undefined;
+  let wake = (): void => {};
+
+  const busyLanes = (): string[] => [...running.values()].flatMap(({ lane }) => lane ?? []);
+
+  async function run(context: Context, handler: JobHandler | undefined, job: Row<'jobs'>): Promise<void> {
+    const thisJob = eq(jobs.id, job.id);
+    try {
+      if (!handler) throw new Error('No handler knows this kind of job.');
+      await handler.run(context, job.payload, stopping.signal);
+      await store.commit([db.delete(jobs).where(thisJob)]);
+    } catch (error) {
+      if (stopping.signal.aborted) return;
+      context.log.error({ err: error, job: job.kind }, 'job failed');
+      const failures = job.failures + 1;
+      const postpone = db
+        .update(jobs)
+        .set({ failures, runAt: clock.now() + retryDelay(failures) })
+        .where(thisJob);
+      // When even this cannot be written, pause here instead, so that the job does not spin.
+      await store.commit([postpone]).catch(() => new Promise((resume) => setTimeout(resume, SECOND)));
+    }
+  }
+
+  /** Returns how long to wait before looking again. */
+  async function startDueJobs(context: Context, handlers: JobHandler[]): Promise<number> {
+    if (running.size === MAX_RUNNING) return LONGEST_WAIT;
+    const isFree = and(
+      notInArray(jobs.id, [...running.keys()]),
+      or(isNull(jobs.lane), notInArray(jobs.lane, busyLanes())),
+    );
+    const next = await db
+      .select()
+      .from(jobs)
+      .where(isFree)
+      .orderBy(asc(jobs.runAt), asc(jobs.id))
+      .limit(Math.min(8, MAX_RUNNING - running.size));
+    for (const job of next) {
+      if (job.runAt > clock.now()) return Math.min(job.runAt - clock.now(), LONGEST_WAIT);
+      if (job.lane !== null && busyLanes().includes(job.lane)) continue;
+      const handler = handlers.find(({ name }) => name === job.kind);
+      const done = run(context, handler, job).then(() => {
+        running.delete(job.id);
+        wake();
+      });
+      running.set(job.id, { lane: job.lane, done });
+    }
+    return next.length > 0 ? 0 : LONGEST_WAIT;
+  }
+
+  async function work(context: Context, handlers: JobHandler[]): Promise<void> {
+    while (!stopping.signal.aborted) {
+      const woken = new Promise<void>((resolve) => {
+        wake = resolve;
+      });
+      const wait = await startDueJobs(context, handlers).catch((error: unknown) => {
+        context.log.error({ err: error }, 'could not read jobs');
+        return LONGEST_WAIT;
+      });
+      const timer = setTimeout(wake, wait);
+      await woken;
+      clearTimeout(timer);
+    }
+  }
+
+  return {
+    add({ name }, payload, { runAt = clock.now(), key = null, lane = null } = {}) {
+      const job = { id: newId(), key, kind: name, lane, runAt, failures: 0, payload };
+      return [db.insert(jobs).values(job).onConflictDoUpdate({ target: jobs.key, set: job }), JOBS_CHANGED];
+    },
+    async start(context, handlers) {
+      store.onSignal(JOBS_CHANGED.topic, () => wake());
+      loop = work(context, handlers);
+    },
+    async stop() {
+      stopping.abort();
+      wake();
+      await loop;
+      await Promise.all([...running.values()].map(({ done }) => done));
+    },
+  };
+}

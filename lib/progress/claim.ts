@@ -1,0 +1,47 @@
+import { type ConvertedValue, convertValue } from '@/lib/checks/convert-value';
+import { ownValue } from '@/lib/common/json';
+import type { Scalar } from '@/lib/common/schemas';
+import { type Goal, hasCheck, type Stage } from '@/lib/purpose/purpose';
+import type { GoalState } from './goal-state';
+import type { Who } from './participant';
+import type { Values } from './position';
+
+/** A call of `mark_goal_complete`. */
+export interface Claim extends Who {
+  values: Record<string, unknown>;
+  /** Defaults to the stage that they are in. */
+  stage?: string;
+  idempotencyKey?: string;
+  /** A replay of the past: it waits for sandbox capacity and fires no actions. */
+  isImport?: boolean;
+}
+
+/** What was given for one goal. */
+export interface GoalClaim extends ConvertedValue {
+  goal: Goal;
+}
+
+/** One entry for each goal of the checklist. Values for other keys are ignored. */
+export function readClaims(stage: Stage, given: Record<string, unknown>): GoalClaim[] {
+  return stage.criteria.map((goal) => ({ goal, ...convertValue(goal, ownValue(given, goal.key)) }));
+}
+
+export function validValues(claims: GoalClaim[]): Values {
+  const values: Values = {};
+  for (const { goal, value } of claims) if (value !== undefined) values[goal.key] = value;
+  return values;
+}
+
+/** The state of a goal that has no check, going by its value alone. */
+export function selfReportedState(goal: Goal, value: Scalar, now: number): GoalState {
+  const claim = { source: 'claim', checkedAt: now, claimed: value } as const;
+  return value === false && !goal.accept_false
+    ? { ...claim, status: 'unmet', note: 'the value is false' }
+    : { ...claim, status: 'met', value };
+}
+
+export function selfReportedStates(claims: GoalClaim[], now: number): [string, GoalState][] {
+  return claims.flatMap(({ goal, value }): [string, GoalState][] =>
+    hasCheck(goal) || value === undefined ? [] : [[goal.key, selfReportedState(goal, value, now)]],
+  );
+}

@@ -1,0 +1,65 @@
+import { eq, lte, sql } from 'drizzle-orm';
+import { excluded, placeholders, prepareRead, prepareWrite } from '@/db/prepare';
+import type { Row } from '@/db/tables';
+import { guard, type Write } from '@/db/write';
+import type { AgentContext } from '@/lib/common/context';
+import { Refusal } from '@/lib/common/errors';
+import { digest } from '@/lib/common/identifiers';
+import { DAY } from '@/lib/common/time';
+import type { Sweep } from '@/lib/jobs/job';
+import type { Claim } from './claim';
+import type { GateReply } from './progress-schemas';
+
+const KEPT_FOR = DAY;
+
+const selectReply = prepareRead(({ db, tables: { gateReplies } }) =>
+  db
+    .select()
+    .from(gateReplies)
+    .where(eq(gateReplies.id, sql.placeholder('id'))),
+);
+
+const insertReply = prepareWrite<Row<'gateReplies'> & { now: number }>(({ db, tables: { gateReplies } }) =>
+  db
+    .insert(gateReplies)
+    .values(placeholders('id', 'subscriberId', 'requestDigest', 'expiresAt', 'reply'))
+    .onConflictDoUpdate({
+      target: gateReplies.id,
+      set: {
+        subscriberId: excluded('subscriber_id'),
+        requestDigest: excluded('request_digest'),
+        expiresAt: excluded('expires_at'),
+        reply: excluded('reply'),
+      },
+      setWhere: lte(gateReplies.expiresAt, sql.placeholder('now')),
+    }),
+);
+
+/** The first reply to one `Idempotency-Key`. */
+export interface FirstReply {
+  /** Refuses when the key was used for another request. */
+  find(): Promise<GateReply | undefined>;
+  /** Conflicts when a racing repeat has stored its reply. */
+  write(reply: GateReply, subscriberId: string | null): Write;
+}
+
+export function firstReplyTo({ store, clock, agent }: AgentContext, key: string, claim: Claim): FirstReply {
+  const id = digest(JSON.stringify([agent.id, claim.subscriberId, key]));
+  const values = Object.entries(claim.values).sort(([a], [b]) => (a < b ? -1 : 1));
+  const requestDigest = digest(JSON.stringify([claim.conversationId, claim.stage, values]));
+  return {
+    async find() {
+      const [first] = await selectReply(store, { id });
+      if (!first || first.expiresAt <= clock.now()) return undefined;
+      if (first.requestDigest === requestDigest) return first.reply as GateReply;
+      throw new Refusal('conflict', 'Idempotency-Key: this key was used for a request with another body');
+    },
+    write(reply, subscriberId) {
+      const now = clock.now();
+      return guard(insertReply(store, { id, subscriberId, requestDigest, expiresAt: now + KEPT_FOR, reply, now }));
+    },
+  };
+}
+
+export const sweepFirstReplies: Sweep = ({ store: { db, tables, commit }, clock }) =>
+  commit([db.delete(tables.gateReplies).where(lte(tables.gateReplies.expiresAt, clock.now()))]);

@@ -1,0 +1,20 @@
+import { isAssessedByModel } from '@/lib/auto-check/assess-with-model';
+import type { AgentContext } from '@/lib/common/context';
+import { hasCheck } from '@/lib/purpose/purpose';
+import { readClaims, selfReportedStates } from './claim';
+import { loadParticipant } from './participant';
+import { runChecklist } from './run-checklist';
+import { storeVerdicts } from './store-verdicts';
+
+/** Runs the checklist's checks again on the last values, as the gate would, and stores the verdicts. */
+export async function recheck(context: AgentContext, subscriberId: string): Promise<void> {
+  const startedAt = context.clock.now();
+  const participant = await loadParticipant(context, { subscriberId });
+  const claims = readClaims(participant.stage, participant.position.claims);
+  const { runs, checked } = await runChecklist(context, participant, {
+    use: 'recheck',
+    claims: claims.filter(({ goal }) => hasCheck(goal)),
+    known: (await isAssessedByModel(context)) ? [] : selfReportedStates(claims, startedAt),
+  });
+  await storeVerdicts(context, { trigger: 'recheck', participant, startedAt, runs, states: checked, values: {} });
+}

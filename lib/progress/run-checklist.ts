@@ -1,0 +1,86 @@
+import { type CheckInput, type CheckResult, runCheck } from '@/lib/checks/run-check';
+import type { RunSetting } from '@/lib/checks/run-code';
+import type { AgentContext } from '@/lib/common/context';
+import { newId } from '@/lib/common/identifiers';
+import { MINUTE } from '@/lib/common/time';
+import type { Goal } from '@/lib/purpose/purpose';
+import { createHost } from '@/lib/tools/create-host';
+import type { GoalClaim } from './claim';
+import { codeDigest } from './code-digest';
+import { type GoalState, type GoalStates, standingState, toStatusMap, verdictOf } from './goal-state';
+import type { Participant } from './participant';
+import { stageContext } from './position';
+
+const TIME_FOR_ALL_CHECKS = MINUTE;
+
+const OUT_OF_TIME: CheckResult = {
+  outcome: {
+    error: { kind: 'timeout', message: 'The checks before this one used up the 60 seconds that one call has.' },
+  },
+  logs: [],
+  calls: [],
+  runtimeMs: 0,
+  provider: 'none',
+};
+
+/** One live run of a check. */
+export interface CheckRun extends CheckResult {
+  id: string;
+  goal: Goal;
+  input: CheckInput;
+  startedAt: number;
+}
+
+interface Plan extends Pick<RunSetting, 'use' | 'priority'> {
+  /** The goals to check, in order, each with its candidate value. */
+  claims: GoalClaim[];
+  /** What this call has already found, which checks see in place of what is stored. */
+  known: Iterable<[string, GoalState]>;
+}
+
+/** Runs checks one after another, each seeing the verdicts before it. `checked` has the state that each verdict gives. */
+export async function runChecklist(
+  context: AgentContext,
+  { subscriber, conversation, position, stage, states }: Participant,
+  { claims, known, use, priority }: Plan,
+): Promise<{ runs: CheckRun[]; checked: GoalStates }> {
+  const host = createHost(context, { subscriberId: subscriber?.id, canWrite: false });
+  const setting = {
+    use,
+    priority,
+    host,
+    subscriberId: subscriber?.externalId,
+    conversationId: conversation?.externalId,
+  };
+  const earlierStages = stageContext(position.passed.filter((passed) => passed.stage !== stage.key));
+  const seen = new Map(subscriber ? [...states, ...known] : []);
+  const runs: CheckRun[] = [];
+  const checked = new Map<string, GoalState>();
+  let timeLeftMs = TIME_FOR_ALL_CHECKS;
+
+  for (const { goal, value } of claims) {
+    const prior = standingState(goal, states);
+    const input = {
+      candidate_value: value,
+      stage_context: earlierStages,
+      prior: prior ? verdictOf(prior) : null,
+      goals: toStatusMap(stage, seen),
+    };
+    const startedAt = context.clock.now();
+    const result = timeLeftMs > 0 ? await runCheck(context, goal, input, { ...setting, timeLeftMs }) : OUT_OF_TIME;
+    timeLeftMs = Math.floor(timeLeftMs - result.runtimeMs);
+    runs.push({ ...result, id: newId(), goal, input, startedAt });
+    if (!result.verdict) continue;
+
+    const state: GoalState = {
+      ...result.verdict,
+      source: 'code',
+      checkedAt: startedAt,
+      claimed: value,
+      codeDigest: codeDigest(goal),
+    };
+    checked.set(goal.key, state);
+    if (subscriber) seen.set(goal.key, state);
+  }
+  return { runs, checked };
+}

@@ -1,0 +1,32 @@
+import { z } from 'zod';
+import { defineAgentOperation } from '@/lib/api/operation';
+import { purposeSchema, versionedPurposeSchema } from './purpose-schema';
+import { savePurpose } from './save-purpose';
+
+export const getPurpose = defineAgentOperation({
+  name: 'get_purpose',
+  summary: "Read an agent's purpose: its objective, goals, checks and stages.",
+  access: 'owner',
+  http: { method: 'GET', path: '/purpose' },
+  input: {},
+  output: versionedPurposeSchema,
+  run: async ({ agent }) => ({ ...agent.purpose, version: agent.version }),
+});
+
+export const putPurpose = defineAgentOperation({
+  name: 'put_purpose',
+  summary: "Replace an agent's whole purpose, as a new version.",
+  access: 'owner',
+  http: { method: 'PUT', path: '/purpose' },
+  input: {
+    ...purposeSchema.shape,
+    version: z
+      .int()
+      .optional()
+      .describe('The version that this is based on. The save is refused if there is a newer one.'),
+  },
+  output: versionedPurposeSchema,
+  run: (context, { version, ...purpose }) => savePurpose(context, purpose, version),
+});
+
+export const purposeOperations = [getPurpose, putPurpose];

@@ -1,0 +1,57 @@
+import { retryOnConflict, type Write } from '@/db/write';
+import { agentsById } from '@/lib/agents/find-agent';
+import { readAgent } from '@/lib/agents/read-agent';
+import type { Caller } from '@/lib/api/caller';
+import type { AgentContext, Context } from '@/lib/common/context';
+import { Refusal } from '@/lib/common/errors';
+import { announce } from '@/lib/live/announce';
+import { relocateSubscribersJob } from '@/lib/progress/relocate-subscribers';
+import { findStage, type Purpose, stagesOf } from './purpose';
+import { validatePurpose } from './validate-purpose';
+
+type Author = { caller: Caller };
+
+/** A version is written once, so of two saves that race for a number, one conflicts. */
+export function purposeVersionWrites(
+  { store, clock, caller }: Context & Author,
+  agentId: string,
+  version: number,
+  purpose: Purpose,
+): Write[] {
+  const row = { agentId, version, purpose, author: caller.name, route: caller.route, createdAt: clock.now() };
+  return [
+    store.db.insert(store.tables.purposeVersions).values(row),
+    agentsById.invalidation,
+    announce(agentId, 'purpose'),
+  ];
+}
+
+/** Stores a new version, with any `otherWrites` that must land with it. With `basedOn`, only over that version. */
+export async function savePurpose(
+  context: AgentContext & Author,
+  draft: Purpose,
+  basedOn: number | undefined,
+  otherWrites: Write[] = [],
+): Promise<Purpose & { version: number }> {
+  const { store, jobs } = context;
+  const purpose = await validatePurpose(context, draft, context.agent.purpose);
+
+  return retryOnConflict(async () => {
+    const agent = await readAgent(store, context.agent.id);
+    if (!agent) throw new Refusal('not_found', 'agent: it has just been deleted');
+    if (basedOn !== undefined && basedOn !== agent.version) {
+      throw new Refusal(
+        'conflict',
+        `version: this is based on version ${basedOn}, but version ${agent.version} has been saved. Read it, and apply your change to that.`,
+      );
+    }
+    const version = agent.version + 1;
+    const removedStages = stagesOf(agent.purpose).filter(({ key }) => !findStage(purpose, key));
+    await store.commit([
+      ...purposeVersionWrites(context, agent.id, version, purpose),
+      ...removedStages.flatMap(({ key }) => jobs.add(relocateSubscribersJob, { agentId: agent.id, stage: key })),
+      ...otherWrites,
+    ]);
+    return { ...purpose, version };
+  });
+}

@@ -1,0 +1,33 @@
+import { requireValidSyntax } from '@/lib/checks/require-valid-syntax';
+import type { Context } from '@/lib/common/context';
+import { Refusal } from '@/lib/common/errors';
+import { findPurposeProblems } from './find-purpose-problems';
+import { normalizePurpose } from './normalize-purpose';
+import { FLAT_STAGE, type Goal, type Purpose, stagesOf } from './purpose';
+
+const sourceOf = (goal: Goal): string => `${goal.evaluator_language}:${goal.evaluator_code}`;
+
+/** Returns the purpose as it would be stored, or refuses it. Code that is in `saved` is known to compile. */
+export async function validatePurpose(
+  context: Pick<Context, 'sandbox'>,
+  draft: Purpose,
+  saved?: Purpose,
+): Promise<Purpose> {
+  const problems = findPurposeProblems(draft).slice(0, 5);
+  if (problems.length > 0) {
+    throw new Refusal('invalid_input', problems.map(({ field, message }) => `${field}: ${message}`).join('; '));
+  }
+
+  const purpose = normalizePurpose(draft);
+  const compiled = new Set(saved && stagesOf(saved).flatMap(({ criteria }) => criteria.map(sourceOf)));
+  for (const [stageIndex, stage] of stagesOf(purpose).entries()) {
+    const list = stage.key === FLAT_STAGE ? 'success_criteria' : `stages[${stageIndex}].criteria`;
+    for (const [index, goal] of stage.criteria.entries()) {
+      if (!goal.evaluator_language || compiled.has(sourceOf(goal))) continue;
+      const field = `${list}[${index}].evaluator_code (goal "${goal.key}")`;
+      await requireValidSyntax(context, field, goal.evaluator_language, goal.evaluator_code);
+      compiled.add(sourceOf(goal));
+    }
+  }
+  return purpose;
+}

@@ -1,0 +1,43 @@
+import { addAgent } from '@/lib/agents/add-agent';
+import { agentSummarySchema } from '@/lib/agents/agent';
+import { agentIdsByName } from '@/lib/agents/find-agent';
+import { defineOperation } from '@/lib/api/operation';
+import type { AgentContext, Context } from '@/lib/common/context';
+import { newId } from '@/lib/common/identifiers';
+import { appendMessages } from '@/lib/conversations/append-messages';
+import { writeMemory } from '@/lib/memory/write-memory';
+import { passGate } from '@/lib/progress/pass-gate';
+import { clinicPurpose } from './clinic-purpose';
+import { clinicVisits, type Visit } from './clinic-visits';
+
+async function freeName({ store }: Context): Promise<string> {
+  for (let number = 1; ; number++) {
+    const name = number === 1 ? 'dental-clinic' : `dental-clinic-${number}`;
+    if (!(await agentIdsByName.read(store, name))) return name;
+  }
+}
+
+async function playVisit(context: AgentContext, { subscriberId, dialogue, memory, claims }: Visit): Promise<void> {
+  const who = { subscriberId, conversationId: newId() };
+  await appendMessages(
+    context,
+    who,
+    dialogue.map((content, index) => ({ role: index % 2 === 0 ? 'user' : 'assistant', content })),
+  );
+  await writeMemory(context, subscriberId, memory, 'replace');
+  for (const values of claims) await passGate(context, { ...who, values, isImport: true });
+}
+
+export const addSampleAgent = defineOperation({
+  name: 'add_sample_agent',
+  summary: 'Add a sample dental clinic, with subscribers whose progress comes from running its checks.',
+  access: 'owner',
+  http: { method: 'POST', path: '/sample-agent', status: 201 },
+  input: {},
+  output: agentSummarySchema,
+  async run(context) {
+    const agent = await addAgent(context, { name: await freeName(context), purpose: clinicPurpose, sample: true });
+    for (const visit of clinicVisits) await playVisit({ ...context, agent }, visit);
+    return { id: agent.id, name: agent.name, sample: agent.sample };
+  },
+});

@@ -1,0 +1,26 @@
+// Next loads its own copy of every module that a page imports. So the server builds the application once and leaves it
+// here, and pages import nothing else of the server: Next never bundles the database or the sandbox.
+
+export interface SignedInOwner {
+  id: string;
+  name: string;
+  email: string;
+}
+
+export interface Application {
+  /** Answers a request below `/api`. */
+  fetch(request: Request): Response | Promise<Response>;
+  findSignedInOwner(headers: Headers): Promise<SignedInOwner | undefined>;
+  stop(): Promise<void>;
+}
+
+const shared = globalThis as { goalkeeper?: Application };
+
+export function shareApplication(application: Application): void {
+  shared.goalkeeper = application;
+}
+
+export function getApplication(): Application {
+  if (!shared.goalkeeper) throw new Error('Start Goalkeeper with `npm start` or `npm run dev`, not with `next`.');
+  return shared.goalkeeper;
+}

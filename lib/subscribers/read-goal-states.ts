@@ -1,0 +1,21 @@
+import { inArray } from 'drizzle-orm';
+import type { Row } from '@/db/tables';
+import type { Context } from '@/lib/common/context';
+import type { GoalStates } from '@/lib/progress/goal-state';
+
+type StateRow = Row<'goalStates'>;
+
+/** The stored verdicts of these subscribers, in every stage. */
+export async function readGoalStates({ store: { db, tables } }: Context, subscriberIds: string[]): Promise<StateRow[]> {
+  return db.select().from(tables.goalStates).where(inArray(tables.goalStates.subscriberId, subscriberIds));
+}
+
+/** Returns a function that picks out the states of one subscriber in one stage. */
+export function indexGoalStates(rows: StateRow[]): (subscriberId: string, stage: string) => GoalStates {
+  const checklists = new Map<string, Map<string, StateRow['state']>>();
+  for (const { subscriberId, stage, goal, state } of rows) {
+    const checklist = `${subscriberId}/${stage}`;
+    checklists.set(checklist, (checklists.get(checklist) ?? new Map()).set(goal, state));
+  }
+  return (subscriberId, stage) => checklists.get(`${subscriberId}/${stage}`) ?? new Map();
+}

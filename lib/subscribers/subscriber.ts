@@ -1,0 +1,96 @@
+import { and, eq, sql } from 'drizzle-orm';
+import { placeholders, prepareRead, prepareWrite } from '@/db/prepare';
+import type { Row } from '@/db/tables';
+import { guard, type Write } from '@/db/write';
+import type { AgentContext } from '@/lib/common/context';
+import { Refusal } from '@/lib/common/errors';
+import { newId } from '@/lib/common/identifiers';
+import { quote } from '@/lib/common/text';
+import { announce } from '@/lib/live/announce';
+import { placeTallies } from '@/lib/overview/standing-tallies';
+import { type Position, placeOf, startPosition } from '@/lib/progress/position';
+
+/** With revision 0, someone who is not stored yet. */
+export type Subscriber = Row<'subscribers'>;
+
+const selectSubscriber = prepareRead(({ db, tables: { subscribers } }) =>
+  db
+    .select()
+    .from(subscribers)
+    .where(
+      and(
+        eq(subscribers.agentId, sql.placeholder('agentId')),
+        eq(subscribers.searchText, sql.placeholder('searchText')),
+        eq(subscribers.externalId, sql.placeholder('externalId')),
+      ),
+    ),
+);
+
+const insertSubscriber = prepareWrite<Subscriber>(({ db, tables: { subscribers } }) =>
+  db
+    .insert(subscribers)
+    .values(
+      placeholders(
+        'id',
+        'agentId',
+        'externalId',
+        'searchText',
+        'place',
+        'position',
+        'revision',
+        'createdAt',
+        'updatedAt',
+      ),
+    ),
+);
+
+const updateSubscriber = prepareWrite<Subscriber>(({ db, tables: { subscribers } }) =>
+  db
+    .update(subscribers)
+    .set(placeholders('place', 'position', 'revision', 'updatedAt'))
+    .where(
+      and(eq(subscribers.id, sql.placeholder('id')), eq(sql`${subscribers.revision} + 1`, sql.placeholder('revision'))),
+    ),
+);
+
+export function isStored(row: { revision: number }): boolean {
+  return row.revision > 0;
+}
+
+/** The stored subscriber, or a new one that the first write stores. */
+export async function loadSubscriber({ store, clock, agent }: AgentContext, externalId: string): Promise<Subscriber> {
+  const name = { agentId: agent.id, externalId, searchText: externalId.toLowerCase() };
+  const [stored] = await selectSubscriber(store, name);
+  if (stored) return stored;
+  const position = startPosition(agent.purpose);
+  const now = clock.now();
+  return { ...name, id: newId(), place: placeOf(position), position, revision: 0, createdAt: now, updatedAt: now };
+}
+
+export async function requireSubscriber(context: AgentContext, externalId: string): Promise<Subscriber> {
+  const subscriber = await loadSubscriber(context, externalId);
+  if (!isStored(subscriber))
+    throw new Refusal('not_found', `subscriber_id: there is no subscriber ${quote(externalId)}`);
+  return subscriber;
+}
+
+/** Stores a subscriber at a position. It conflicts if they have changed since they were loaded. */
+export function subscriberWrites(
+  context: AgentContext,
+  subscriber: Subscriber,
+  position: Position = subscriber.position,
+): Write[] {
+  const { store, clock, agent } = context;
+  const row = {
+    ...subscriber,
+    position,
+    place: placeOf(position),
+    revision: subscriber.revision + 1,
+    updatedAt: clock.now(),
+  };
+  return [
+    isStored(subscriber) ? guard(updateSubscriber(store, row)) : insertSubscriber(store, row),
+    ...placeTallies(agent.id, isStored(subscriber) ? subscriber.place : undefined, row.place),
+    announce(agent.id, 'subscribers'),
+  ];
+}

@@ -1,0 +1,45 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import { digest } from '@/lib/common/identifiers';
+import { buildEditor } from './build-editor';
+import { buildSandbox } from './build-sandbox';
+
+const SOURCE_FOLDERS = ['app', 'components', 'lib', 'scripts'];
+const SOURCE_FILES = ['next.config.mjs', 'postcss.config.mjs', 'package-lock.json'];
+const PAGES_STAMP = '.next/source-digest';
+
+function sourceDigest(): string {
+  const files = SOURCE_FOLDERS.flatMap((folder) => readdirSync(folder, { recursive: true, withFileTypes: true }))
+    .filter((entry) => entry.isFile() && !entry.name.includes('.test.'))
+    .map((entry) => join(entry.parentPath, entry.name));
+  return digest([...files.sort(), ...SOURCE_FILES].map((file) => `${file}\0${readFileSync(file, 'utf8')}`).join('\0'));
+}
+
+function buildPagesWhenStale(): void {
+  const current = sourceDigest();
+  if (existsSync(PAGES_STAMP) && readFileSync(PAGES_STAMP, 'utf8') === current) return;
+  const next = createRequire(import.meta.url).resolve('next/dist/bin/next');
+  execFileSync(process.execPath, [next, 'build'], {
+    stdio: 'inherit',
+    env: { ...process.env, NODE_ENV: 'production' },
+  });
+  writeFileSync(PAGES_STAMP, current);
+}
+
+await Promise.all([
+  buildSandbox(),
+  buildEditor(),
+  build({
+    entryPoints: ['lib/cli/main.ts'],
+    outfile: 'dist/goalkeeper.mjs',
+    bundle: true,
+    packages: 'external',
+    platform: 'node',
+    format: 'esm',
+    target: 'node20',
+  }),
+]);
+if (!process.argv.includes('--no-pages')) buildPagesWhenStale();

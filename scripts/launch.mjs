@@ -1,0 +1,45 @@
+// The entry of npm start, dev, test, build and bench. It is plain JavaScript because it runs before anything is installed.
+import { spawnSync } from 'node:child_process';
+import { statSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+const root = join(import.meta.dirname, '..');
+const [task, ...options] = process.argv.slice(2);
+const env = {
+  ...process.env,
+  PATH: `${join(root, 'node_modules', '.bin')}${delimiter}${process.env.PATH}`,
+  NEXT_TELEMETRY_DISABLED: '1',
+};
+
+/** @type {(command: string, ...words: string[]) => void} */
+function run(command, ...words) {
+  const { status } = spawnSync(command, words, {
+    cwd: root,
+    env,
+    stdio: 'inherit',
+    shell: process.platform === 'win32',
+  });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/** @type {(path: string) => number} */
+const modified = (path) => statSync(join(root, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+/** Loading the one native module also tells whether it was built for this version of Node. */
+function isInstalled() {
+  if (modified('node_modules/.package-lock.json') < modified('package-lock.json')) return false;
+  return spawnSync(process.execPath, ['-e', "require('better-sqlite3')(':memory:')"], { cwd: root }).status === 0;
+}
+
+if (!isInstalled()) run('npm', 'ci', '--include=dev');
+run('tsx', 'scripts/build.ts', ...(task === 'dev' ? ['--no-pages'] : []));
+
+if (task === 'dev')
+  run('tsx', 'watch', '--exclude=.next/**', '--exclude=next.config.mjs', 'lib/cli/main.ts', 'serve', '--dev');
+if (task === 'test') run('tsx', 'scripts/test.ts');
+if (task === 'bench') run('tsx', 'bench/main.ts', ...options);
+if (task === 'start') {
+  // In this process, so that signals reach the server.
+  process.argv.splice(2, 1);
+  await import('../dist/goalkeeper.mjs');
+}
