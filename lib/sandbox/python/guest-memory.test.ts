@@ -26,9 +26,9 @@ test.each([
   const interpreter = await loadInterpreter();
   const listener = { receive() {}, poll() {} };
   interpreter.reset();
-  const { returned } = JSON.parse(interpreter.call('translate', `goal\n${code}`, listener));
+  const { bytecode } = JSON.parse(interpreter.call('translate', `goal\n${code}`, listener));
   try {
-    interpreter.call('start', `${returned}\n{"argument":{},"identity":{}}`, listener);
+    interpreter.call('start', `${bytecode}\n{"argument":{},"identity":{}}`, listener);
   } catch {
     // Two of these are cut short on purpose.
   }

@@ -2,10 +2,16 @@ import type { RunError } from '../sandbox';
 
 /** Thrown by the host through the interpreter's stack, to end a run. Python cannot catch it. */
 export class Halt extends Error {
-  constructor(
-    readonly kind: RunError['kind'],
-    message: string,
-  ) {
-    super(message);
+  constructor(readonly reason: RunError) {
+    super(reason.message);
   }
+}
+
+/** What it means for the interpreter to be cut short by a throw: a halt, a trap or the end of the host's stack. */
+export function describeThrown(thrown: unknown): RunError {
+  if (thrown instanceof Halt) return thrown.reason;
+  // Errors of the interpreter's realm are not instances of this one's `Error`.
+  const { message } = thrown as Error;
+  if (/call stack/.test(message)) return { kind: 'exception', message: 'RecursionError: the calls nest too deeply' };
+  return { kind: 'exception', message: `Python stopped: ${message}` };
 }

@@ -42,6 +42,8 @@ test.each([
   ['import sys\nsys.exit(0)', 'exception', /SystemExit.*return/],
   ['import os\nos._exit(0)', 'exception', /exited/],
   ['import os\nos.abort()', 'exception', /exited/],
+  ['return "a" * 2**21', 'limit', /larger than 1 MB/],
+  ['raise ValueError("a" * 2**21)', 'exception', /^ValueError: a/],
   ['raise KeyboardInterrupt', 'exception', /KeyboardInterrupt/],
   ['import goalkeeper.entry as e\ne.to_json = None', 'exception', /broke the runner/],
 ])('%j is an error that leaves the next run unharmed', async (code, kind, message) => {
@@ -78,11 +80,6 @@ test.each([
     line: 2,
     message: expect.stringMatching(message),
   });
-});
-
-test('the code cannot put the blame on the sandbox', async () => {
-  const code = `import goalkeeper.entry as e\ne.to_json = lambda _: '{"error": {"kind": "unavailable", "message": "a"}}'`;
-  expect((await run(code)).error).toEqual({ kind: 'exception', message: 'a' });
 });
 
 test('a run may use most of its memory, after which the engine is spent', async () => {

@@ -26,7 +26,7 @@ export class RunListener implements Listener {
   }
 
   poll(): void {
-    if (this.port.shouldStop()) throw new Halt('timeout', 'The code ran out of time.');
+    if (this.port.shouldStop()) throw new Halt({ kind: 'timeout', message: 'The code ran out of time.' });
   }
 
   flush(): void {

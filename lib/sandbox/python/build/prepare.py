@@ -106,7 +106,7 @@ def install_loop():
 
 
 def warm_up():
-    bytecode = json.loads(entry.translate(WARM_UP))["returned"].encode()
+    bytecode = json.loads(entry.translate(WARM_UP))["bytecode"].encode()
     for _ in range(50):
         entry.start(bytecode + b"\n" + WARM_UP_ARGUMENTS)
     del entry.module.handle

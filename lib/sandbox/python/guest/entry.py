@@ -1,4 +1,4 @@
-"""The functions that the host calls. Each takes bytes and returns an outcome, or no bytes while an answer is awaited."""
+"""The functions that the host calls. Each takes bytes and returns bytes."""
 
 import binascii
 import inspect
@@ -31,10 +31,10 @@ def translate(message):
     try:
         bytecode = marshal.dumps(compile_program(text, parameter))
     except SyntaxError as error:
-        return to_json({"error": describe_syntax_error(error)}).encode()
+        return to_json({"error": describe_syntax_error(error)})
     except (RecursionError, MemoryError):
-        return to_json({"error": {"kind": "syntax", "message": "The code is nested too deeply."}}).encode()
-    return to_json({"returned": binascii.b2a_base64(bytecode, newline=False).decode()}).encode()
+        return to_json({"error": {"kind": "syntax", "message": "The code is nested too deeply."}})
+    return to_json({"bytecode": binascii.b2a_base64(bytecode, newline=False).decode()})
 
 
 def start(message):
@@ -53,15 +53,16 @@ def resume(message):
 
 def locate(_):
     """The owner's line on which the host halted the run, whose frames are still there beneath this one."""
-    return to_json({"returned": find_line(traceback.walk_stack(sys._getframe()))}).encode()
+    return to_json(find_line(traceback.walk_stack(sys._getframe())))
 
 
 def advance():
+    """The outcome, or nothing while the run awaits an answer."""
     try:
         loop.advance(task)
-        return task.result().encode() if task.done() else b""
+        return task.result() if task.done() else b""
     except BaseException as error:
-        return to_json({"error": describe_exception(error)}).encode()
+        return to_json({"error": describe_exception(error)})
 
 
 async def run(program, arguments):

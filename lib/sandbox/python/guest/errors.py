@@ -6,20 +6,24 @@ import traceback
 from .forms import FILENAME
 
 HTTP_CLIENTS = {"requests", "httpx", "aiohttp", "urllib3"}
+# A vast message must not make an exception look like a returned value that is too large.
+LONGEST_DETAIL = 10_000
 
 
 def describe_syntax_error(error):
-    return {"kind": "syntax", "message": f"{type(error).__name__}: {error.msg}", "line": error.lineno}
+    return describe("syntax", error, error.msg, error.lineno)
 
 
 def describe_exception(error):
     while isinstance(error, BaseExceptionGroup):
         error = error.exceptions[0]
-    return {
-        "kind": "memory" if isinstance(error, MemoryError) else "exception",
-        "message": ": ".join(filter(None, [type(error).__name__, explain(error)])),
-        "line": find_line(reversed([*traceback.walk_tb(error.__traceback__)])),
-    }
+    line = find_line(reversed([*traceback.walk_tb(error.__traceback__)]))
+    return describe("memory" if isinstance(error, MemoryError) else "exception", error, explain(error), line)
+
+
+def describe(kind, error, detail, line):
+    message = ": ".join(filter(None, [type(error).__name__, detail[:LONGEST_DETAIL]]))
+    return {"kind": kind, "message": message} | ({"line": line} if line else {})
 
 
 def find_line(innermost_first):

@@ -10,8 +10,8 @@ SCOPES = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 
 def compile_program(text, parameter):
     statements = parse(re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff")))
-    if any(map(returns, statements)) or not any(map(defines_handle, statements)):
-        statements = wrap_body(statements, parameter)
+    if not any(map(defines_handle, statements)) or any(map(returns, statements)):
+        statements = wrap_body(statements, parameter, find_globals(statements) if "global" in text else set())
     return compile(ast.Module(statements), FILENAME, "exec", ast.PyCF_ALLOW_TOP_LEVEL_AWAIT)
 
 
@@ -44,11 +44,14 @@ def defines_handle(statement):
     return False
 
 
-def wrap_body(statements, parameter):
+def find_globals(statements):
+    return {name for node in ast.walk(ast.Module(statements)) if isinstance(node, ast.Global) for name in node.names}
+
+
+def wrap_body(statements, parameter, global_names):
     """A body reads like a script, so what Python allows only in a script works in it: `import *` and `global`."""
     handle = ast.parse(f"async def handle({parameter}, ctx): pass").body[0]
-    shared = {name for node in ast.walk(ast.Module(statements)) if isinstance(node, ast.Global) for name in node.names}
-    if shared := shared - {parameter, "ctx"}:
+    if shared := global_names - {parameter, "ctx"}:
         handle.body.append(ast.copy_location(ast.Global(sorted(shared)), handle))
     handle.body += [statement for statement in statements if not is_module_import(statement)]
     return [*filter(is_module_import, statements), handle]

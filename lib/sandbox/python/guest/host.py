@@ -17,7 +17,7 @@ awaited = {}
 def request(**message):
     """Sends the request at once, and returns a future for the host's answer."""
     request_id = next(request_ids)
-    os.write(REQUEST_DESCRIPTOR, f"{request_id}\n{to_json(message)}".encode())
+    os.write(REQUEST_DESCRIPTOR, b"%d\n%b" % (request_id, to_json(message)))
     awaited[request_id] = asyncio.get_running_loop().create_future()
     return awaited[request_id]
 

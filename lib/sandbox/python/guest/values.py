@@ -8,9 +8,12 @@ from decimal import Decimal
 
 MAX_SAFE_INTEGER = 2**53 - 1
 
+write_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+
 
 def to_json(value):
-    return json.dumps(to_plain(value, ()))
+    """As UTF-8. A lone surrogate has no place in that, and gets the escape that JSON has for it."""
+    return write_json(to_plain(value, ())).encode(errors="backslashreplace")
 
 
 def to_plain(value, parents):

@@ -12,5 +12,8 @@ const EXPLANATIONS: [names: RegExp, message: string][] = [
 /** What becomes of every import that is not on the short list. */
 export function refuseCall(name: string): never {
   const explanation = EXPLANATIONS.find(([names]) => names.test(name))?.[1];
-  throw new Halt('exception', explanation ?? `The system call ${name} is not available in the sandbox.`);
+  throw new Halt({
+    kind: 'exception',
+    message: explanation ?? `The system call ${name} is not available in the sandbox.`,
+  });
 }

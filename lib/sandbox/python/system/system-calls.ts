@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { MAX_ADDED_MEMORY_BYTES } from '../../limits';
+import { OUT_OF_MEMORY } from '../../run-errors';
 import type { GuestMemory } from '../guest-memory';
 import { Halt } from '../halt';
 import type { SystemCall } from '../instantiate-sealed';
@@ -24,7 +24,7 @@ export function systemCalls(memory: GuestMemory, listener: () => Listener): Reco
     },
     emscripten_resize_heap: (size: number) => {
       if (memory.growTo(size >>> 0)) return 1;
-      throw new Halt('memory', `The code used more than ${MAX_ADDED_MEMORY_BYTES / 2 ** 20} MB of memory.`);
+      throw new Halt(OUT_OF_MEMORY);
     },
     _Py_CheckEmscriptenSignals_Helper: () => {
       listener().poll();
