@@ -1,0 +1,106 @@
+import { libFileMap } from 'monaco-editor/languages/features/typescript/lib/lib';
+import {
+  type Description,
+  type Diagnostic,
+  typescript,
+} from 'monaco-editor/languages/features/typescript/lib/typescriptServices';
+import type { Completion, Explanation, Problem } from '../language-help';
+import { type WrappedHandler, wrapHandler } from './wrap-handler';
+
+/** Each question carries all that it is about, so open editors never see each other's names or types. */
+export interface Source {
+  code: string;
+  parameter: string;
+  declarations: string;
+}
+
+const CODE = 'handler.js';
+const DECLARATIONS = 'contract.d.ts';
+
+const UNKNOWN_NAME = [2304, 2580, 2583, 2584, 2591];
+/** TypeScript objects to much sound JavaScript, such as subtracting dates. Only these are likely to be mistakes. */
+const LIKELY_MISTAKES = new Set([
+  ...UNKNOWN_NAME,
+  ...[2339, 2353, 2551, 2552, 2561], // a misspelt name or property
+  ...[2367, 2678, 2820], // a value that its type cannot have
+  ...[2448, 2451, 2588], // a constant used early, declared twice or assigned to
+  ...[1308, 2801], // `await` misplaced or forgotten
+]);
+
+const files: Record<string, string> = { ...libFileMap };
+
+const service = typescript.createLanguageService({
+  getCompilationSettings: () => ({
+    allowJs: true,
+    checkJs: true,
+    target: typescript.ScriptTarget.ESNext,
+    lib: ['lib.esnext.d.ts'],
+  }),
+  getScriptFileNames: () => [CODE, DECLARATIONS],
+  getScriptVersion: (file: string) => files[file],
+  getScriptSnapshot: (file: string) => files[file] && typescript.ScriptSnapshot.fromString(files[file]),
+  getCurrentDirectory: () => '',
+  getDefaultLibFileName: () => 'lib.esnext.d.ts',
+  fileExists: (file: string) => file in files,
+  readFile: (file: string) => files[file],
+});
+
+function open({ code, parameter, declarations }: Source): WrappedHandler {
+  const handler = wrapHandler(code, parameter);
+  files[CODE] = handler.text;
+  files[DECLARATIONS] = declarations;
+  return handler;
+}
+
+function toExplanation(description: Description | undefined): Explanation | undefined {
+  return (
+    description && {
+      signature: typescript.displayPartsToString(description.displayParts),
+      help: typescript.displayPartsToString(description.documentation),
+    }
+  );
+}
+
+function toMessage({ code, messageText }: Diagnostic): string {
+  const message = typescript.flattenDiagnosticMessageText(messageText, '\n');
+  // TypeScript would advise installing the types of Node or the DOM.
+  return UNKNOWN_NAME.includes(code) ? `${/'.*?'/.exec(message)} does not exist in the sandbox.` : message;
+}
+
+export const javaScriptService = {
+  complete(source: Source, offset: number): Completion[] {
+    const handler = open(source);
+    const entries = service.getCompletionsAtPosition(CODE, handler.toWrapped(offset), {})?.entries ?? [];
+    return entries
+      .filter(({ kind }) => kind !== 'warning') // words that merely occur in the text
+      .map(({ name, kind, sortText, replacementSpan }) => ({
+        name,
+        isFunction: kind === 'method' || kind === 'function',
+        order: sortText,
+        start: replacementSpan && handler.toOwner(replacementSpan.start),
+      }));
+  },
+
+  explainCompletion(source: Source, offset: number, name: string): Explanation | undefined {
+    return toExplanation(service.getCompletionEntryDetails(CODE, open(source).toWrapped(offset), name));
+  },
+
+  explain(source: Source, offset: number): Explanation | undefined {
+    return toExplanation(service.getQuickInfoAtPosition(CODE, open(source).toWrapped(offset)));
+  },
+
+  findProblems(source: Source): Problem[] {
+    const handler = open(source);
+    const errors = service.getSyntacticDiagnostics(CODE);
+    const isError = errors.length > 0;
+    const found = isError ? errors : service.getSemanticDiagnostics(CODE).filter(({ code }) => LIKELY_MISTAKES.has(code));
+    return found.map((diagnostic) => ({
+      start: handler.toOwner(diagnostic.start),
+      end: handler.toOwner(diagnostic.start + diagnostic.length),
+      message: toMessage(diagnostic),
+      isError,
+    }));
+  },
+};
+
+export type JavaScriptService = typeof javaScriptService;

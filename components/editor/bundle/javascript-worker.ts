@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { javaScriptService } from './javascript-service';
+
+expose(javaScriptService);

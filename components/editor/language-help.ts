@@ -1,0 +1,27 @@
+/** What the editor is told about code, in either language. Positions are offsets into the owner's text. */
+
+export interface Explanation {
+  signature: string;
+  /** Markdown. */
+  help: string;
+}
+
+export interface Completion {
+  name: string;
+  isFunction: boolean;
+  /** Completions are listed in the alphabetical order of this. */
+  order: string;
+  /** Where the text that it replaces begins, when that is not the word at the cursor. */
+  start?: number;
+  /** What is typed, when that is not its name. */
+  text?: string;
+  explanation?: Explanation;
+}
+
+export interface Problem {
+  start: number;
+  end: number;
+  message: string;
+  /** Otherwise the code may still run. */
+  isError: boolean;
+}

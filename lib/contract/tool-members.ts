@@ -1,0 +1,73 @@
+import type { CodeKind } from './code-scope';
+import type { Member } from './member';
+
+const ERROR: Member = {
+  name: 'error',
+  type: 'string',
+  isOptional: true,
+  help: 'Why the tool failed. Nothing else is then set.',
+};
+
+function tool(name: string, help: string, input: Member[], result: Member[]): Member {
+  const isOptional = input.every((field) => field.isOptional);
+  const parameters = [{ name: 'input', help: '', members: input, isOptional }];
+  return { name, help, parameters, members: [...result, ERROR], isOpen: true };
+}
+
+function text(name: string, help: string): Member {
+  return { name, type: 'string', help };
+}
+
+const READING_TOOLS = [
+  tool(
+    'get_user_memory',
+    'Reads the subscriber’s structured memory.',
+    [],
+    [{ name: 'data', type: 'Record<string, any>', help: 'The whole record. Empty for a visitor.' }],
+  ),
+  tool(
+    'search_memory',
+    'Searches the free-text notes kept on the subscriber.',
+    [text('query', 'The words to look for.')],
+    [{ name: 'results', type: 'any[]', help: 'The matching notes, best first.' }],
+  ),
+  tool(
+    'query_knowledge_graph',
+    'Finds facts in the agent’s knowledge graph.',
+    ['subject', 'predicate', 'object'].map((part) => ({ ...text(part, `Only facts with this ${part}.`), isOptional: true })),
+    [{ name: 'facts', type: '{ subject: string; predicate: string; object: string }[]', help: 'The matching facts.' }],
+  ),
+  tool(
+    'web_search',
+    'Searches the web through the configured search service.',
+    [text('query', 'What to search for.')],
+    [{ name: 'results', type: 'any[]', help: 'The pages found, best first.' }],
+  ),
+  tool(
+    'web_fetch',
+    'Reads a web page as plain text.',
+    [text('url', 'An http or https address.')],
+    [{ name: 'status', type: 'number', help: 'The HTTP status.' }, text('text', 'The readable text of the page.')],
+  ),
+  tool(
+    'calculate',
+    'Works out an arithmetic expression.',
+    [text('expression', 'Such as `12 * (3 + 4)`.')],
+    [{ name: 'result', type: 'number', help: 'The answer.' }],
+  ),
+];
+
+const WRITING_TOOLS = [
+  tool(
+    'set_user_memory',
+    'Merges keys into the subscriber’s structured memory.',
+    [{ name: 'data', type: 'Record<string, any>', help: 'The keys to write.' }],
+    [],
+  ),
+  tool('save_memory', 'Keeps a free-text note on the subscriber.', [text('text', 'The note.')], []),
+];
+
+/** A check only reads, so that it cannot write the evidence that it judges. */
+export function toolMembers(kind: CodeKind): Member[] {
+  return kind === 'check' ? READING_TOOLS : [...READING_TOOLS, ...WRITING_TOOLS];
+}
