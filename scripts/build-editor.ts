@@ -12,9 +12,11 @@ const OUTPUT = packagePath('public/editor');
 const languageLibrariesOnly: Plugin = {
   name: 'language-libraries-only',
   setup(bundler) {
-    bundler.onLoad({ filter: /typescript[\\/]lib[\\/]lib\.js$/ }, async ({ path }) => ({
-      contents: (await readFile(path, 'utf8')).replace(/^libFileMap\["lib\.(dom|webworker|scripthost).*$/gm, ''),
-    }));
+    bundler.onLoad({ filter: /typescript[\\/]lib[\\/]lib\.js$/ }, async () => {
+      const { libFileMap } = await import('monaco-editor/languages/features/typescript/lib/lib');
+      const kept = Object.entries(libFileMap).filter(([file]) => /^lib\.(es|decorators)/.test(file));
+      return { contents: `export const libFileMap = ${JSON.stringify(Object.fromEntries(kept))};` };
+    });
   },
 };
 

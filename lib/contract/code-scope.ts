@@ -1,9 +1,11 @@
+import type { Goal } from '@/lib/purpose/purpose';
+
 /** A named value whose type the owner chose: a goal, or an argument of a custom tool. */
 export interface TypedValue {
   key: string;
   label?: string;
   description?: string;
-  type: 'text' | 'enum' | 'number' | 'boolean';
+  type: Goal['type'];
   options?: readonly string[];
 }
 

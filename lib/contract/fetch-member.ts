@@ -16,6 +16,8 @@ export const PYTHON_FETCH: Member = {
   members: [
     { name: 'ok', type: 'boolean', help: 'Whether the status is from 200 to 299.' },
     { name: 'status', type: 'number', help: 'The HTTP status.' },
+    { name: 'url', type: 'string', help: 'The address that answered, after redirects.' },
+    { name: 'headers', type: 'Record<string, string>', help: 'The reply’s headers. Names match in any letter case.' },
     { name: 'json', type: 'any', parameters: [], help: 'The body, parsed as JSON.' },
     { name: 'text', type: 'string', parameters: [], help: 'The body as text.' },
   ],

@@ -1,7 +1,9 @@
+import { VERDICT_STATUSES } from '@/lib/checks/verdict';
+import { GOAL_TYPES, goalTag } from '@/lib/purpose/purpose';
 import type { CheckScope } from './code-scope';
 import { type Member, unionOf } from './member';
 import { valueMember, valueType } from './value-member';
-import { VERDICT, VERDICT_STATUSES } from './verdict-member';
+import { VERDICT } from './verdict-member';
 
 /** One entry of `goal.goals`. */
 export const GOAL_STATUS: Member = {
@@ -43,7 +45,7 @@ export function goalMember({ goal, checklist, earlierGoals = [] }: CheckScope): 
       { name: 'key', type: 'string', help: 'The goal’s key: its argument in `mark_goal_complete`.' },
       { name: 'label', type: 'string', help: 'The goal’s name for people.' },
       { name: 'description', type: 'string', help: 'The goal’s description.' },
-      { name: 'type', type: unionOf(['text', 'enum', 'number', 'boolean']), help: 'The type of the goal’s value.' },
+      { name: 'type', type: unionOf(GOAL_TYPES), help: 'The type of the goal’s value.' },
       { name: 'required', type: 'boolean', help: 'Whether completion needs this goal.' },
       {
         name: 'stage_context',
@@ -58,7 +60,7 @@ export function goalMember({ goal, checklist, earlierGoals = [] }: CheckScope): 
         members: checklist?.map(({ key, label }, index) => ({
           ...GOAL_STATUS,
           name: key,
-          help: `GOAL-${index + 1}: ${label || key}`,
+          help: `${goalTag(index)}: ${label || key}`,
         })),
         isOpen: !checklist,
       },

@@ -8,7 +8,15 @@ interface JavaScriptGlobal {
 }
 
 /** The sandbox's `Intl` has these and none of the others. */
-export const INTL_MEMBERS = ['DateTimeFormat', 'NumberFormat'];
+export const INTL_MEMBERS = [
+  'Collator',
+  'DateTimeFormat',
+  'DisplayNames',
+  'ListFormat',
+  'NumberFormat',
+  'PluralRules',
+  'RelativeTimeFormat',
+];
 
 const TIMER = '(callback: (...values: any[]) => void, ms?: number, ...values: any[]) => number';
 
@@ -18,7 +26,7 @@ export const JAVASCRIPT_GLOBALS: JavaScriptGlobal[] = [
   {
     name: 'console',
     help: 'Writes to the run’s log, which only owners see.',
-    type: `Record<'log' | 'info' | 'warn' | 'error' | 'debug', (...values: any[]) => void>`,
+    type: `Record<'log' | 'info' | 'warn' | 'error' | 'debug' | 'trace' | 'dir' | 'table' | 'assert', (...values: any[]) => void>`,
   },
   { name: 'Headers', help: 'HTTP headers.', type: 'new (init?: HeadersInit) => Headers' },
   {
@@ -34,8 +42,24 @@ export const JAVASCRIPT_GLOBALS: JavaScriptGlobal[] = [
   {
     name: 'AbortSignal',
     help: '`AbortSignal.timeout(ms)` makes a `fetch` give up with a `TimeoutError`.',
-    type: '{ timeout(ms: number): AbortSignal }',
+    type: '{ timeout(ms: number): AbortSignal; abort(reason?: any): AbortSignal; any(all: AbortSignal[]): AbortSignal }',
   },
+  {
+    name: 'AbortController',
+    help: 'Cancels a `fetch`.',
+    type: 'new () => { signal: AbortSignal; abort(reason?: any): void }',
+  },
+  {
+    name: 'DOMException',
+    help: 'What an aborted `fetch` throws.',
+    type: 'new (message?: string, name?: string) => Error',
+  },
+  {
+    name: 'queueMicrotask',
+    help: 'Calls a function once the current code yields.',
+    type: '(callback: () => void) => void',
+  },
+  { name: 'performance', help: '`performance.now()` is a clock in milliseconds.', type: '{ now(): number }' },
   { name: 'setTimeout', help: 'Calls a function later. Waiting counts toward the time limit.', type: TIMER },
   { name: 'clearTimeout', help: 'Cancels a `setTimeout`.', type: '(id: number) => void' },
   { name: 'setInterval', help: 'Calls a function repeatedly, until the run ends.', type: TIMER },
@@ -72,16 +96,18 @@ interface URL extends Record<
   'href' | 'origin' | 'protocol' | 'username' | 'password' | 'host' | 'hostname' | 'port' | 'pathname' | 'search' | 'hash',
   string
 > { searchParams: URLSearchParams }
-interface AbortSignal { aborted: boolean; reason: any }
+interface AbortSignal { aborted: boolean; reason: any; throwIfAborted(): void }
 interface RequestInit { method?: string; headers?: HeadersInit; body?: string | URLSearchParams; signal?: AbortSignal }
 interface Response {
   /** Whether the status is from 200 to 299. */
   ok: boolean;
   status: number;
+  statusText: string;
   url: string;
   headers: Headers;
   json(): Promise<any>;
   text(): Promise<string>;
+  clone(): Response;
 }
 interface Crypto {
   randomUUID(): string;

@@ -34,7 +34,10 @@ const READING_TOOLS = [
   tool(
     'query_knowledge_graph',
     'Finds facts in the agent’s knowledge graph.',
-    ['subject', 'predicate', 'object'].map((part) => ({ ...text(part, `Only facts with this ${part}.`), isOptional: true })),
+    ['subject', 'predicate', 'object'].map((part) => ({
+      ...text(part, `Only facts with this ${part}.`),
+      isOptional: true,
+    })),
     [{ name: 'facts', type: '{ subject: string; predicate: string; object: string }[]', help: 'The matching facts.' }],
   ),
   tool(

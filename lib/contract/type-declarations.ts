@@ -1,8 +1,9 @@
+import { VERDICT_STATUSES } from '@/lib/checks/verdict';
 import type { CodeScope } from './code-scope';
 import { handlerParameters } from './handler-parameters';
 import { GLOBAL_TYPES, INTL_MEMBERS, JAVASCRIPT_GLOBALS } from './javascript-globals';
 import { type Member, typeOf, unionOf } from './member';
-import { VERDICT, VERDICT_STATUSES } from './verdict-member';
+import { VERDICT } from './verdict-member';
 
 /** The contract as a TypeScript declaration file. `Handler` is the type of `handle`. */
 export function typeDeclarations(scope: CodeScope): string {

@@ -1,6 +1,5 @@
+import { VERDICT_STATUSES } from '@/lib/checks/verdict';
 import { type Member, unionOf } from './member';
-
-export const VERDICT_STATUSES = ['met', 'partial', 'unmet'] as const;
 
 export const VERDICT: Member = {
   name: 'verdict',

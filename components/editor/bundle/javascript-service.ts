@@ -27,7 +27,10 @@ const LIKELY_MISTAKES = new Set([
   ...[1308, 2801], // `await` misplaced or forgotten
 ]);
 
-const files: Record<string, string> = { ...libFileMap };
+// The sandbox has all of the standard library but `Atomics` and part of `Intl`, which `wrapHandler` hides.
+const files = Object.fromEntries(
+  Object.entries(libFileMap).map(([file, text]) => [file, text.replace('declare var Atomics: Atomics;', '')]),
+);
 
 const service = typescript.createLanguageService({
   getCompilationSettings: () => ({
@@ -64,19 +67,23 @@ function toExplanation(description: Description | undefined): Explanation | unde
 function toMessage({ code, messageText }: Diagnostic): string {
   const message = typescript.flattenDiagnosticMessageText(messageText, '\n');
   // TypeScript would advise installing the types of Node or the DOM.
-  return UNKNOWN_NAME.includes(code) ? `${/'.*?'/.exec(message)} does not exist in the sandbox.` : message;
+  if (UNKNOWN_NAME.includes(code)) return `${/'.*?'/.exec(message)} does not exist in the sandbox.`;
+  return message.replace(/ on type '\{.*\}'/, ' here');
 }
 
 export const javaScriptService = {
   complete(source: Source, offset: number): Completion[] {
     const handler = open(source);
-    const entries = service.getCompletionsAtPosition(CODE, handler.toWrapped(offset), {})?.entries ?? [];
+    const options = { includeCompletionsWithInsertText: true };
+    const entries = service.getCompletionsAtPosition(CODE, handler.toWrapped(offset), options)?.entries ?? [];
     return entries
       .filter(({ kind }) => kind !== 'warning') // words that merely occur in the text
-      .map(({ name, kind, sortText, replacementSpan }) => ({
+      .filter(({ insertText }) => insertText !== '[Symbol]')
+      .map(({ name, kind, sortText, insertText, replacementSpan }) => ({
         name,
         isFunction: kind === 'method' || kind === 'function',
         order: sortText,
+        text: insertText,
         start: replacementSpan && handler.toOwner(replacementSpan.start),
       }));
   },
@@ -93,7 +100,9 @@ export const javaScriptService = {
     const handler = open(source);
     const errors = service.getSyntacticDiagnostics(CODE);
     const isError = errors.length > 0;
-    const found = isError ? errors : service.getSemanticDiagnostics(CODE).filter(({ code }) => LIKELY_MISTAKES.has(code));
+    const found = isError
+      ? errors
+      : service.getSemanticDiagnostics(CODE).filter(({ code }) => LIKELY_MISTAKES.has(code));
     return found.map((diagnostic) => ({
       start: handler.toOwner(diagnostic.start),
       end: handler.toOwner(diagnostic.start + diagnostic.length),

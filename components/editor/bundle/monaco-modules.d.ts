@@ -27,16 +27,19 @@ declare module 'monaco-editor/languages/features/typescript/lib/typescriptServic
     displayParts?: unknown[];
     documentation?: unknown[];
   }
+  interface CompletionEntry {
+    name: string;
+    kind: string;
+    sortText: string;
+    insertText?: string;
+    replacementSpan?: Span;
+  }
   interface LanguageService {
     getSyntacticDiagnostics(file: string): Diagnostic[];
     getSemanticDiagnostics(file: string): Diagnostic[];
     getQuickInfoAtPosition(file: string, offset: number): Description | undefined;
     getCompletionEntryDetails(file: string, offset: number, name: string): Description | undefined;
-    getCompletionsAtPosition(
-      file: string,
-      offset: number,
-      options: object,
-    ): { entries: { name: string; kind: string; sortText: string; replacementSpan?: Span }[] } | undefined;
+    getCompletionsAtPosition(file: string, offset: number, options: object): { entries: CompletionEntry[] } | undefined;
   }
   export const typescript: {
     ScriptTarget: { ESNext: number };

@@ -1,0 +1,103 @@
+'use client';
+
+import { ChevronDown, LayoutTemplate, Play } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { toast } from 'sonner';
+import { Button } from '@/components/ui/button';
+import { Kbd } from '@/components/ui/kbd';
+import { Menu, MenuItem } from '@/components/ui/menu';
+import { SegmentedControl } from '@/components/ui/segmented-control';
+import type { CodeScope } from '@/lib/contract/code-scope';
+import type { Template } from '@/lib/contract/template';
+import { templatesFor } from '@/lib/contract/templates';
+import { LANGUAGES, type Language } from '@/lib/sandbox/sandbox';
+import { CodeEditor, type CodeEditorProps } from './code-editor';
+import { LANGUAGE_NAMES } from './language-names';
+import { shortcutLabel } from './shortcut-label';
+
+export type Handler = { code: string; language: Language };
+
+type Props = Handler &
+  Pick<CodeEditorProps, 'label' | 'error' | 'onSave' | 'autoFocus'> & {
+    scope: CodeScope;
+    onChange: (handler: Handler) => void;
+    onTemplate?: (template: Template) => void;
+    onTest: () => void;
+    isTesting: boolean;
+    /** At the end of the toolbar. */
+    actions?: ReactNode;
+    /** Beside the Test button, such as the value to test with. */
+    testInput?: ReactNode;
+    /** Under the Test button, such as a `RunResult`. */
+    children?: ReactNode;
+  };
+
+/** The editor for a check, a custom tool or a code action, with its language switch, templates and Test button. */
+export function HandlerEditor({ code, language, scope, onChange, ...props }: Props): ReactNode {
+  const templates = templatesFor(scope);
+  const untouched = templates.find((template) => template.code[language] === code);
+
+  function applyTemplate(template: Template): void {
+    onChange({ language, code: template.code[language] });
+    props.onTemplate?.(template);
+    if (untouched || !code.trim()) return;
+    toast('The template replaced your code', {
+      action: { label: 'Undo', onClick: () => onChange({ code, language }) },
+    });
+  }
+
+  return (
+    <div className="min-w-0 rounded-lg border border-line-strong bg-surface has-[.monaco-editor.focused]:border-accent">
+      <div className="flex flex-wrap items-center gap-1.5 rounded-t-lg border-b bg-canvas p-1.5">
+        <SegmentedControl
+          label="Language"
+          value={language}
+          options={LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value] }))}
+          onChange={(next) => onChange({ language: next, code: untouched?.code[next] ?? code })}
+        />
+        <Menu
+          align="start"
+          trigger={
+            <Button variant="ghost" size="sm" icon={LayoutTemplate}>
+              Templates <ChevronDown />
+            </Button>
+          }
+        >
+          {templates.map((template) => (
+            <MenuItem key={template.name} onSelect={() => applyTemplate(template)}>
+              <span>
+                <span className="block font-medium">{template.name}</span>
+                <span className="block text-muted text-xs">{template.description}</span>
+              </span>
+            </MenuItem>
+          ))}
+        </Menu>
+        <div className="ml-auto flex items-center gap-1">{props.actions}</div>
+      </div>
+      <CodeEditor
+        label={props.label}
+        language={language}
+        value={code}
+        onChange={(next) => onChange({ language, code: next })}
+        scope={scope}
+        error={props.error}
+        onTest={props.onTest}
+        onSave={props.onSave}
+        autoFocus={props.autoFocus}
+        placeholder="Write the body of handle, or paste the whole function"
+      />
+      <div className="divide-y rounded-b-lg border-t bg-canvas">
+        <div className="flex flex-wrap items-center gap-2 p-2">
+          {props.testInput}
+          <Button icon={Play} loading={props.isTesting} onClick={props.onTest} className="ml-auto">
+            Test
+            <span aria-hidden className="text-muted max-sm:hidden">
+              <Kbd>{shortcutLabel('↵')}</Kbd>
+            </span>
+          </Button>
+        </div>
+        {props.children}
+      </div>
+    </div>
+  );
+}

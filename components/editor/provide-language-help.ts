@@ -1,0 +1,76 @@
+import type { IMarkdownString, languages } from 'monaco-editor/editor';
+import type { CodeScope } from '@/lib/contract/code-scope';
+import type * as Monaco from './bundle/monaco';
+import { javaScriptSource } from './javascript-source';
+import type { Completion, Explanation } from './language-help';
+import { modelScopes } from './model-scopes';
+import { completePython, explainPython } from './python-help';
+
+interface LanguageHelp {
+  complete(code: string, offset: number, scope: CodeScope): Completion[] | Promise<Completion[]>;
+  explain(code: string, offset: number, scope: CodeScope): Explanation | undefined | Promise<Explanation | undefined>;
+  /** For completions that come without their explanation. */
+  explainCompletion?(code: string, offset: number, scope: CodeScope, name: string): Promise<Explanation | undefined>;
+}
+
+interface Suggestion extends languages.CompletionItem {
+  explain?(): Promise<Explanation | undefined> | Explanation | undefined;
+}
+
+/** Gives Monaco completions and hover help for both languages. */
+export function provideLanguageHelp(monaco: typeof Monaco): void {
+  const service = monaco.javaScriptService;
+  provide(monaco, 'python', { complete: completePython, explain: explainPython });
+  provide(monaco, 'javascript', {
+    complete: (code, offset, scope) => service().complete(javaScriptSource(code, scope), offset),
+    explain: (code, offset, scope) => service().explain(javaScriptSource(code, scope), offset),
+    explainCompletion: (code, offset, scope, name) =>
+      service().explainCompletion(javaScriptSource(code, scope), offset, name),
+  });
+}
+
+function provide(monaco: typeof Monaco, language: string, help: LanguageHelp): void {
+  const { CompletionItemKind } = monaco.languages;
+
+  monaco.languages.registerHoverProvider(language, {
+    async provideHover(model, position) {
+      const scope = modelScopes.get(model);
+      const explanation = scope && (await help.explain(model.getValue(), model.getOffsetAt(position), scope));
+      return explanation && { contents: [toMarkdown(explanation, language)] };
+    },
+  });
+
+  monaco.languages.registerCompletionItemProvider(language, {
+    triggerCharacters: ['.', '"', "'"],
+    async provideCompletionItems(model, position, { triggerCharacter }) {
+      const scope = modelScopes.get(model);
+      if (!scope) return undefined;
+      const [code, offset] = [model.getValue(), model.getOffsetAt(position)];
+      const wordStart = offset - model.getWordUntilPosition(position).word.length;
+      const isInString = triggerCharacter !== undefined && triggerCharacter !== '.';
+      const completions = await help.complete(code, offset, scope);
+      const suggestions = completions
+        .filter(({ start }) => !isInString || start === offset)
+        .map(
+          ({ name, isFunction, order, start = wordStart, text = name, explanation }): Suggestion => ({
+            label: name,
+            kind: isFunction ? CompletionItemKind.Function : CompletionItemKind.Field,
+            insertText: text,
+            filterText: code[start] === '.' ? `.${name}` : name,
+            sortText: order,
+            range: monaco.Range.fromPositions(model.getPositionAt(start), position),
+            explain: () => explanation ?? help.explainCompletion?.(code, offset, scope, name),
+          }),
+        );
+      return { suggestions };
+    },
+    async resolveCompletionItem(suggestion: Suggestion) {
+      const explanation = await suggestion.explain?.();
+      return { ...suggestion, detail: explanation?.signature, documentation: { value: explanation?.help ?? '' } };
+    },
+  });
+}
+
+function toMarkdown({ signature, help }: Explanation, language: string): IMarkdownString {
+  return { value: ['```'.concat(language), signature, '```', help].join('\n') };
+}

@@ -1,0 +1,145 @@
+import type { TypedValue } from './code-scope';
+import type { Template } from './template';
+
+/** The smallest sound check for a goal of this type: a `false` must not pass for a yes. */
+export function firstCheck(goal: TypedValue | undefined): Template {
+  const type = goal?.type ?? 'text';
+  const [javascript, python, note] =
+    type === 'boolean'
+      ? ['value !== true', 'value is not True', 'Ask for a clear yes.']
+      : ['value === undefined', 'value is None', 'Ask for this first.'];
+  return {
+    name: 'Start simple',
+    description: 'Reads the claimed value and returns a verdict.',
+    sample: { value: { text: 'example', enum: goal?.options?.[0] ?? '', number: '1', boolean: 'true' }[type] },
+    code: {
+      javascript: `const value = goal.candidate_value;
+if (${javascript}) {
+  return { status: 'unmet', note: '${note}' };
+}
+return { status: 'met', value };
+`,
+      python: `value = goal.candidate_value
+if ${python}:
+    return {"status": "unmet", "note": "${note}"}
+return {"status": "met", "value": value}
+`,
+    },
+  };
+}
+
+export const CHECK_TEMPLATES: Template[] = [
+  {
+    name: 'Validate a format',
+    description: 'Accepts only something shaped like an email address.',
+    sample: { value: 'Customer@example.com' },
+    code: {
+      javascript: String.raw`const email = String(goal.candidate_value ?? '').trim().toLowerCase();
+if (!/^[^@\s]+@[^@\s]+\.[a-z]{2,}$/.test(email)) {
+  return { status: 'unmet', note: 'Ask for a full email address.' };
+}
+return { status: 'met', value: email };
+`,
+      python: String.raw`import re
+
+email = str(goal.candidate_value or "").strip().lower()
+if not re.fullmatch(r"[^@\s]+@[^@\s]+\.[a-z]{2,}", email):
+    return {"status": "unmet", "note": "Ask for a full email address."}
+return {"status": "met", "value": email}
+`,
+    },
+  },
+  {
+    name: 'Compare with memory',
+    description: 'Believes the subscriber’s record, not the claim.',
+    sample: { value: '2030-03-14 09:30', memory: { booking: { slot: '2030-03-14 09:30', confirmed: true } } },
+    code: {
+      javascript: `const { data } = await ctx.tools.get_user_memory();
+const booking = data.booking;
+if (!booking?.slot) {
+  return { status: 'unmet', note: 'Nothing is booked. Make the booking first.' };
+}
+if (booking.slot !== goal.candidate_value) {
+  return { status: 'unmet', note: \`The booking is for \${booking.slot}.\` };
+}
+if (!booking.confirmed) {
+  return { status: 'partial', value: booking.slot, note: 'Ask them to confirm.' };
+}
+return { status: 'met', value: booking.slot };
+`,
+      python: `memory = await ctx.tools.get_user_memory()
+booking = memory["data"].get("booking") or {}
+if not booking.get("slot"):
+    return {"status": "unmet", "note": "Nothing is booked. Make the booking first."}
+if booking["slot"] != goal.candidate_value:
+    return {"status": "unmet", "note": f"The booking is for {booking['slot']}."}
+if not booking.get("confirmed"):
+    return {"status": "partial", "value": booking["slot"], "note": "Ask them to confirm."}
+return {"status": "met", "value": booking["slot"]}
+`,
+    },
+  },
+  {
+    name: 'Ask another system',
+    description: 'Looks the claim up in your own API, with a stored secret.',
+    sample: { value: 'A-1042' },
+    code: {
+      javascript: `if (!goal.candidate_value) {
+  return { status: 'unmet', note: 'Ask for the order number.' };
+}
+const id = encodeURIComponent(goal.candidate_value);
+const reply = await fetch(\`https://shop.example/orders/\${id}\`, {
+  headers: { Authorization: 'Bearer {{secrets.SHOP_KEY}}' },
+});
+if (reply.status === 404) {
+  return { status: 'unmet', note: 'There is no order with that number.' };
+}
+// An outage says nothing about the goal, so it is an error and not a verdict.
+if (!reply.ok) throw new Error(\`The shop answered \${reply.status}.\`);
+
+const order = await reply.json();
+return order.paid ? 'met' : { status: 'partial', note: 'The order is not paid yet.' };
+`,
+      python: `from urllib.parse import quote
+
+if not goal.candidate_value:
+    return {"status": "unmet", "note": "Ask for the order number."}
+reply = await fetch(
+    "https://shop.example/orders/" + quote(str(goal.candidate_value), safe=""),
+    headers={"Authorization": "Bearer {{secrets.SHOP_KEY}}"},
+)
+if reply.status == 404:
+    return {"status": "unmet", "note": "There is no order with that number."}
+# An outage says nothing about the goal, so it is an error and not a verdict.
+if not reply.ok:
+    raise RuntimeError(f"The shop answered {reply.status}.")
+
+order = await reply.json()
+return "met" if order["paid"] else {"status": "partial", "note": "The order is not paid yet."}
+`,
+    },
+  },
+  {
+    name: 'Wait for the other goals',
+    description: 'Passes only once every other required goal is met.',
+    code: {
+      javascript: `const waiting = Object.entries(goal.goals)
+  .filter(([key, other]) => key !== goal.key && other.required && other.status !== 'met')
+  .map(([, other]) => other.label);
+if (waiting.length > 0) {
+  return { status: 'unmet', note: \`First settle: \${waiting.join(', ')}.\` };
+}
+return 'met';
+`,
+      python: `waiting = [
+    other["label"]
+    for key, other in goal.goals.items()
+    if key != goal.key and other["required"] and other["status"] != "met"
+]
+if waiting:
+    return {"status": "unmet", "note": f"First settle: {', '.join(waiting)}."}
+return "met"
+`,
+    },
+  },
+];

@@ -1,0 +1,38 @@
+import { CHECK_TEMPLATES, firstCheck } from './check-templates';
+import type { CodeScope } from './code-scope';
+import type { Template } from './template';
+
+const TOOL_TEMPLATE: Template = {
+  name: 'Record it in memory',
+  description: 'Stores the arguments where a check can verify them.',
+  code: {
+    javascript: `const saved = await ctx.tools.set_user_memory({ data: { booking: { ...input, confirmed: true } } });
+if (saved.error) return { error: saved.error };
+return { booked: true };
+`,
+    python: `saved = await ctx.tools.set_user_memory(data={"booking": {**input, "confirmed": True}})
+if "error" in saved:
+    return {"error": saved["error"]}
+return {"booked": True}
+`,
+  },
+};
+
+const ACTION_TEMPLATE: Template = {
+  name: 'Keep a note',
+  description: 'Writes what happened to the subscriber’s notes.',
+  code: {
+    javascript: `await ctx.tools.save_memory({ text: \`\${event.type} on \${new Date().toDateString()}\` });
+`,
+    python: `from datetime import date
+
+await ctx.tools.save_memory(text=f"{event['type']} on {date.today()}")
+`,
+  },
+};
+
+/** Starting points for one kind of code. A new editor begins with the first. */
+export function templatesFor(scope: CodeScope): [Template, ...Template[]] {
+  if (scope.kind === 'check') return [firstCheck(scope.goal), ...CHECK_TEMPLATES];
+  return [scope.kind === 'tool' ? TOOL_TEMPLATE : ACTION_TEMPLATE];
+}
