@@ -1,1 +1,3 @@
-export const connectOperations = [] as const;
+import { getCompletionTool } from './get-completion-tool';
+
+export const connectOperations = [getCompletionTool];
