@@ -1,6 +1,69 @@
+import { sql } from 'drizzle-orm';
+import type { Action } from '@/lib/events/action';
+import type { EventPayload } from '@/lib/events/agent-event';
+import type { Attempt, DeliveryStatus } from '@/lib/events/delivery';
 import type { TableKit } from '../table-kit';
-import type { Parent } from './parents';
+import { belongsTo, type Parent } from './parents';
 
-export function eventTables(_kit: TableKit, _parents: Record<'agents' | 'subscribers' | 'conversations', Parent>) {
-  return {};
+export function eventTables(kit: TableKit, parents: Record<'agents' | 'subscribers' | 'conversations', Parent>) {
+  const { table, text, integer, real, json, index, primaryKey } = kit;
+
+  const eventSections = table('event_sections', {
+    agentId: belongsTo(kit, parents.agents).primaryKey(),
+    version: integer().notNull(),
+    actions: json<Action[]>().notNull(),
+  });
+
+  /** Encrypted, one for each origin that an agent's webhooks go to. */
+  const signingSecrets = table(
+    'signing_secrets',
+    {
+      agentId: belongsTo(kit, parents.agents).notNull(),
+      origin: text().notNull(),
+      sealed: text().notNull(),
+      /** The one before, which signs too for a while after a rotation. */
+      sealedPrevious: text(),
+      createdAt: integer().notNull(),
+    },
+    (row) => [primaryKey({ columns: [row.agentId, row.origin] })],
+  );
+
+  /** Both the queue and the log. */
+  const deliveries = table(
+    'deliveries',
+    {
+      /** Sorts by time of creation. */
+      id: text().primaryKey(),
+      agentId: belongsTo(kit, parents.agents).notNull(),
+      subscriberId: belongsTo(kit, parents.subscribers),
+      conversationId: belongsTo(kit, parents.conversations),
+      action: text().notNull(),
+      status: text().$type<DeliveryStatus>().notNull(),
+      /** When it is next tried or, once it is no longer pending, when it ended. */
+      dueAt: integer().notNull(),
+      /** Since it was queued, or last retried by hand. */
+      failures: integer().notNull(),
+      createdAt: integer().notNull(),
+      attempts: json<Attempt[]>().notNull(),
+      payload: json<EventPayload>().notNull(),
+    },
+    (row) => [
+      index('deliveries_by_agent').on(row.agentId, row.id),
+      index('deliveries_by_status').on(row.agentId, row.status, row.id),
+      index('deliveries_by_action').on(row.agentId, row.action, row.id),
+      index('deliveries_by_due_time').on(row.agentId, row.action, row.status, row.dueAt, row.id),
+      index('deliveries_by_subscriber').on(row.subscriberId, row.action, row.createdAt),
+      index('deliveries_by_conversation').on(row.conversationId, row.action, row.createdAt),
+      index('deliveries_ended').on(row.dueAt).where(sql`status <> 'pending'`),
+    ],
+  );
+
+  /** What the owner pays for a million tokens. */
+  const modelPrices = table('model_prices', {
+    model: text().primaryKey(),
+    input: real().notNull(),
+    output: real().notNull(),
+  });
+
+  return { eventSections, signingSecrets, deliveries, modelPrices };
 }

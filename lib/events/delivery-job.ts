@@ -1,0 +1,13 @@
+import type { Write } from '@/db/write';
+import type { AgentContext } from '@/lib/common/context';
+import { defineJob } from '@/lib/jobs/job';
+
+/** Works through one action's due deliveries. There is no job for each, so a backlog holds one place in the queue. */
+export const deliverJob = defineJob<{ agentId: string; action: string }>('deliver-events');
+
+/** Wakes an action's deliveries now or, with `runAt`, later. The keys differ, so that later never replaces now. */
+export function wakeWrites({ jobs, agent }: AgentContext, action: string, runAt?: number): Write[] {
+  const lane = `deliver:${agent.id}:${action}`;
+  const key = `${lane}:${runAt === undefined ? 'now' : 'later'}`;
+  return jobs.add(deliverJob, { agentId: agent.id, action }, { lane, key, runAt });
+}
