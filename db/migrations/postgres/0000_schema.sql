@@ -44,6 +44,26 @@ CREATE TABLE "credentials" (
 	"updated_at" timestamp with time zone NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "deliveries" (
+	"id" text COLLATE "C" PRIMARY KEY NOT NULL,
+	"agent_id" text COLLATE "C" NOT NULL,
+	"subscriber_id" text COLLATE "C",
+	"conversation_id" text COLLATE "C",
+	"action" text COLLATE "C" NOT NULL,
+	"status" text COLLATE "C" NOT NULL,
+	"due_at" bigint NOT NULL,
+	"failures" bigint NOT NULL,
+	"created_at" bigint NOT NULL,
+	"attempts" text NOT NULL,
+	"payload" text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "event_sections" (
+	"agent_id" text COLLATE "C" PRIMARY KEY NOT NULL,
+	"version" bigint NOT NULL,
+	"actions" text NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "gate_replies" (
 	"id" text COLLATE "C" PRIMARY KEY NOT NULL,
 	"subscriber_id" text COLLATE "C",
@@ -122,6 +142,12 @@ CREATE TABLE "messages" (
 	"message" text NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "model_prices" (
+	"model" text COLLATE "C" PRIMARY KEY NOT NULL,
+	"input" double precision NOT NULL,
+	"output" double precision NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "owners" (
 	"id" text COLLATE "C" PRIMARY KEY NOT NULL,
 	"name" text COLLATE "C" NOT NULL,
@@ -161,6 +187,15 @@ CREATE TABLE "sign_ins" (
 	"created_at" timestamp with time zone NOT NULL,
 	"updated_at" timestamp with time zone NOT NULL,
 	CONSTRAINT "sign_ins_token_unique" UNIQUE("token")
+);
+--> statement-breakpoint
+CREATE TABLE "signing_secrets" (
+	"agent_id" text COLLATE "C" NOT NULL,
+	"origin" text COLLATE "C" NOT NULL,
+	"sealed" text COLLATE "C" NOT NULL,
+	"sealed_previous" text COLLATE "C",
+	"created_at" bigint NOT NULL,
+	CONSTRAINT "signing_secrets_agent_id_origin_pk" PRIMARY KEY("agent_id","origin")
 );
 --> statement-breakpoint
 CREATE TABLE "subscribers" (
@@ -208,6 +243,10 @@ ALTER TABLE "api_keys" ADD CONSTRAINT "api_keys_agent_id_agents_id_fk" FOREIGN K
 ALTER TABLE "conversations" ADD CONSTRAINT "conversations_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "conversations" ADD CONSTRAINT "conversations_subscriber_id_subscribers_id_fk" FOREIGN KEY ("subscriber_id") REFERENCES "public"."subscribers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "credentials" ADD CONSTRAINT "credentials_user_id_owners_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."owners"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "deliveries" ADD CONSTRAINT "deliveries_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "deliveries" ADD CONSTRAINT "deliveries_subscriber_id_subscribers_id_fk" FOREIGN KEY ("subscriber_id") REFERENCES "public"."subscribers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "deliveries" ADD CONSTRAINT "deliveries_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "event_sections" ADD CONSTRAINT "event_sections_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "gate_replies" ADD CONSTRAINT "gate_replies_subscriber_id_subscribers_id_fk" FOREIGN KEY ("subscriber_id") REFERENCES "public"."subscribers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "goal_states" ADD CONSTRAINT "goal_states_subscriber_id_subscribers_id_fk" FOREIGN KEY ("subscriber_id") REFERENCES "public"."subscribers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "import_batches" ADD CONSTRAINT "import_batches_import_id_imports_id_fk" FOREIGN KEY ("import_id") REFERENCES "public"."imports"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -217,11 +256,19 @@ ALTER TABLE "memories" ADD CONSTRAINT "memories_subscriber_id_subscribers_id_fk"
 ALTER TABLE "messages" ADD CONSTRAINT "messages_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "purpose_versions" ADD CONSTRAINT "purpose_versions_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "sign_ins" ADD CONSTRAINT "sign_ins_user_id_owners_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."owners"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "signing_secrets" ADD CONSTRAINT "signing_secrets_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "subscribers" ADD CONSTRAINT "subscribers_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "tallies" ADD CONSTRAINT "tallies_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "timeline" ADD CONSTRAINT "timeline_subscriber_id_subscribers_id_fk" FOREIGN KEY ("subscriber_id") REFERENCES "public"."subscribers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE UNIQUE INDEX "conversations_by_name" ON "conversations" USING btree ("agent_id","external_id");--> statement-breakpoint
 CREATE INDEX "conversations_by_subscriber" ON "conversations" USING btree ("subscriber_id","id");--> statement-breakpoint
+CREATE INDEX "deliveries_by_agent" ON "deliveries" USING btree ("agent_id","id");--> statement-breakpoint
+CREATE INDEX "deliveries_by_status" ON "deliveries" USING btree ("agent_id","status","id");--> statement-breakpoint
+CREATE INDEX "deliveries_by_action" ON "deliveries" USING btree ("agent_id","action","id");--> statement-breakpoint
+CREATE INDEX "deliveries_by_due_time" ON "deliveries" USING btree ("agent_id","action","status","due_at","id");--> statement-breakpoint
+CREATE INDEX "deliveries_by_subscriber" ON "deliveries" USING btree ("subscriber_id","action","created_at");--> statement-breakpoint
+CREATE INDEX "deliveries_by_conversation" ON "deliveries" USING btree ("conversation_id","action","created_at");--> statement-breakpoint
+CREATE INDEX "deliveries_ended" ON "deliveries" USING btree ("due_at") WHERE status <> 'pending';--> statement-breakpoint
 CREATE INDEX "gate_replies_by_subscriber" ON "gate_replies" USING btree ("subscriber_id");--> statement-breakpoint
 CREATE INDEX "gate_replies_by_expiry" ON "gate_replies" USING btree ("expires_at");--> statement-breakpoint
 CREATE INDEX "goal_states_by_status" ON "goal_states" USING btree ("agent_id","stage","goal","status","subscriber_id");--> statement-breakpoint

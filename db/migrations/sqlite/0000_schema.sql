@@ -50,6 +50,37 @@ CREATE TABLE `credentials` (
 	FOREIGN KEY (`user_id`) REFERENCES `owners`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
+CREATE TABLE `deliveries` (
+	`id` text PRIMARY KEY NOT NULL,
+	`agent_id` text NOT NULL,
+	`subscriber_id` text,
+	`conversation_id` text,
+	`action` text NOT NULL,
+	`status` text NOT NULL,
+	`due_at` integer NOT NULL,
+	`failures` integer NOT NULL,
+	`created_at` integer NOT NULL,
+	`attempts` text NOT NULL,
+	`payload` text NOT NULL,
+	FOREIGN KEY (`agent_id`) REFERENCES `agents`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`subscriber_id`) REFERENCES `subscribers`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`conversation_id`) REFERENCES `conversations`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `deliveries_by_agent` ON `deliveries` (`agent_id`,`id`);--> statement-breakpoint
+CREATE INDEX `deliveries_by_status` ON `deliveries` (`agent_id`,`status`,`id`);--> statement-breakpoint
+CREATE INDEX `deliveries_by_action` ON `deliveries` (`agent_id`,`action`,`id`);--> statement-breakpoint
+CREATE INDEX `deliveries_by_due_time` ON `deliveries` (`agent_id`,`action`,`status`,`due_at`,`id`);--> statement-breakpoint
+CREATE INDEX `deliveries_by_subscriber` ON `deliveries` (`subscriber_id`,`action`,`created_at`);--> statement-breakpoint
+CREATE INDEX `deliveries_by_conversation` ON `deliveries` (`conversation_id`,`action`,`created_at`);--> statement-breakpoint
+CREATE INDEX `deliveries_ended` ON `deliveries` (`due_at`) WHERE status <> 'pending';--> statement-breakpoint
+CREATE TABLE `event_sections` (
+	`agent_id` text PRIMARY KEY NOT NULL,
+	`version` integer NOT NULL,
+	`actions` text NOT NULL,
+	FOREIGN KEY (`agent_id`) REFERENCES `agents`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
 CREATE TABLE `gate_replies` (
 	`id` text PRIMARY KEY NOT NULL,
 	`subscriber_id` text,
@@ -142,6 +173,12 @@ CREATE TABLE `messages` (
 );
 --> statement-breakpoint
 CREATE INDEX `messages_by_conversation` ON `messages` (`conversation_id`,`id`);--> statement-breakpoint
+CREATE TABLE `model_prices` (
+	`model` text PRIMARY KEY NOT NULL,
+	`input` real NOT NULL,
+	`output` real NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE `owners` (
 	`id` text PRIMARY KEY NOT NULL,
 	`name` text NOT NULL,
@@ -186,6 +223,16 @@ CREATE TABLE `sign_ins` (
 --> statement-breakpoint
 CREATE UNIQUE INDEX `sign_ins_token_unique` ON `sign_ins` (`token`);--> statement-breakpoint
 CREATE INDEX `sign_ins_by_owner` ON `sign_ins` (`user_id`);--> statement-breakpoint
+CREATE TABLE `signing_secrets` (
+	`agent_id` text NOT NULL,
+	`origin` text NOT NULL,
+	`sealed` text NOT NULL,
+	`sealed_previous` text,
+	`created_at` integer NOT NULL,
+	PRIMARY KEY(`agent_id`, `origin`),
+	FOREIGN KEY (`agent_id`) REFERENCES `agents`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
 CREATE TABLE `subscribers` (
 	`id` text PRIMARY KEY NOT NULL,
 	`agent_id` text NOT NULL,
