@@ -31,7 +31,7 @@ const ENTRIES: { page: AgentPage; label: string; icon: LucideIcon; startsGroup?:
   { page: 'settings', label: 'Settings', icon: Settings },
 ];
 
-export function Navigation(): ReactNode {
+export function Navigation({ onNavigate }: { onNavigate?: () => void }): ReactNode {
   const agent = useAgentName();
   const pathname = usePathname();
   return (
@@ -45,6 +45,7 @@ export function Navigation(): ReactNode {
             href={href}
             // Prefetching would load the script of all nine pages with each of them.
             prefetch={false}
+            onClick={onNavigate}
             aria-current={isCurrent ? 'page' : undefined}
             className={clsx(
               'flex h-8 pointer-coarse:h-10 items-center gap-2.5 rounded-md px-2.5 font-medium transition-colors',

@@ -3,7 +3,8 @@ export type AgentPage =
 
 type Query = Record<string, string | null | undefined>;
 
-export const SIGN_IN_PATH = '/sign-in';
+/** Where an agent opens. */
+export const HOME_PAGE: AgentPage = 'subscribers';
 
 export function agentPath(agent: string, page: AgentPage | `${AgentPage}/${string}`, query: Query = {}): string {
   const search = new URLSearchParams(Object.entries(query).filter((entry): entry is [string, string] => !!entry[1]));

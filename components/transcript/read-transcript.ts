@@ -1,21 +1,14 @@
-/** A message in OpenAI's chat form. */
-export type TranscriptMessage = {
-  role: string;
-  content?: string | { type: string; text?: string }[] | null;
-  name?: string | null;
-  tool_calls?: { id: string; function: { name: string; arguments: string } }[] | null;
-  tool_call_id?: string | null;
-};
+import type { ChatMessage } from '@/lib/conversations/chat-message';
 
 export type TextEntry = { kind: 'text'; role: string; text: string };
 export type ToolEntry = { kind: 'tool'; name: string; input?: string; output?: string };
 
-function readText({ content }: TranscriptMessage): string {
+function readText({ content }: ChatMessage): string {
   return Array.isArray(content) ? content.map((part) => part.text ?? `[${part.type}]`).join('\n') : (content ?? '');
 }
 
 /** Puts each tool's reply with its call. A reply whose call is on an earlier page stands alone. */
-export function readTranscript(messages: readonly TranscriptMessage[]): (TextEntry | ToolEntry)[] {
+export function readTranscript(messages: readonly ChatMessage[]): (TextEntry | ToolEntry)[] {
   const entries: (TextEntry | ToolEntry)[] = [];
   const calls = new Map<string, ToolEntry>();
   for (const message of messages) {

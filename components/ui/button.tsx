@@ -52,7 +52,7 @@ type ButtonLinkProps = ComponentProps<typeof Link> & Look;
 
 export function ButtonLink({ variant, size, icon: Icon, className, children, ...props }: ButtonLinkProps): ReactNode {
   return (
-    <Link {...props} className={clsx(buttonClass(variant, size), className)}>
+    <Link prefetch={false} {...props} className={clsx(buttonClass(variant, size), className)}>
       {Icon && <Icon />}
       {children}
     </Link>

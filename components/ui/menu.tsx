@@ -52,7 +52,13 @@ export function MenuItem({ icon: Icon, href, onSelect, danger, disabled, childre
         danger ? 'text-danger data-highlighted:bg-danger-soft' : 'data-highlighted:bg-subtle',
       )}
     >
-      {href ? <Link href={href}>{content}</Link> : <div>{content}</div>}
+      {href ? (
+        <Link href={href} prefetch={false}>
+          {content}
+        </Link>
+      ) : (
+        <div>{content}</div>
+      )}
     </DropdownMenu.Item>
   );
 }

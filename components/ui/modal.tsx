@@ -4,6 +4,7 @@ import clsx from 'clsx';
 import { X } from 'lucide-react';
 import { Dialog as Primitive } from 'radix-ui';
 import { type ReactNode, useState } from 'react';
+import { Form } from './form';
 import { IconButton } from './icon-button';
 
 export type ModalProps = {
@@ -54,17 +55,9 @@ function OpenModal({ onClose, title, description, footer, onSubmit, className, c
             {description && <Primitive.Description className="mt-1 text-muted">{description}</Primitive.Description>}
           </div>
           {onSubmit ? (
-            <form
-              className="contents"
-              onSubmit={(event) => {
-                event.preventDefault();
-                // React would carry the event through the portal to a form around the opener.
-                event.stopPropagation();
-                onSubmit(new FormData(event.currentTarget));
-              }}
-            >
+            <Form className="contents" onSubmit={onSubmit}>
               {content}
-            </form>
+            </Form>
           ) : (
             content
           )}

@@ -1,8 +1,9 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
+import type { GoalStatus } from '@/lib/progress/goal-state';
 
-type Status = 'met' | 'partial' | 'unmet' | 'unchecked';
-type Source = 'code' | 'model' | 'claim';
+type Status = GoalStatus['status'];
+type Source = NonNullable<GoalStatus['source']>;
 type Look = { words: string; color: string; box: string; glyph?: string };
 
 const TICK = 'M4.75 8.25l2.25 2.25 4.25-4.75';

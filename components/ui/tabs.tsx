@@ -17,6 +17,7 @@ export function Tabs({ label, tabs }: { label: string; tabs: Tab[] }): ReactNode
           key={href}
           href={href}
           scroll={false}
+          prefetch={false}
           aria-current={current ? 'page' : undefined}
           className={clsx(
             'flex h-9 items-center gap-1.5 whitespace-nowrap border-b-2 font-medium -outline-offset-2 transition-colors',

@@ -1,0 +1,49 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import { useOperation } from '@/components/api/use-operation';
+import { CenteredPage } from '@/components/shell/centered-page';
+import { Field } from '@/components/ui/field';
+import { Input } from '@/components/ui/input';
+import { Notice } from '@/components/ui/notice';
+import { QueryState } from '@/components/ui/query-state';
+import { Skeleton } from '@/components/ui/skeleton';
+import { AccountForm } from './account-form';
+
+function SignInForm(): ReactNode {
+  return (
+    <div className="flex flex-col gap-4">
+      <AccountForm submitLabel="Sign in">
+        <Field label="Email">
+          <Input name="email" type="email" autoComplete="username" required autoFocus />
+        </Field>
+        <Field label="Password">
+          <Input name="password" type="password" autoComplete="current-password" required />
+        </Field>
+      </AccountForm>
+      <p className="text-center text-muted text-xs leading-5">
+        Locked out? On the server, run
+        <code className="block text-ink">goalkeeper reset-password EMAIL</code>
+      </p>
+    </div>
+  );
+}
+
+export function SignIn(): ReactNode {
+  const setup = useOperation('get_setup', {});
+  return (
+    <CenteredPage title="Sign in to Goalkeeper" description="New here? Ask an owner for an invitation.">
+      <QueryState query={setup} loading={<Skeleton className="h-70" />}>
+        {({ has_owner }) =>
+          has_owner ? (
+            <SignInForm />
+          ) : (
+            <Notice tone="accent" title="There is no owner yet">
+              The server printed a link in its terminal when it started. Open that link to create the first account.
+            </Notice>
+          )
+        }
+      </QueryState>
+    </CenteredPage>
+  );
+}

@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react';
+import { ConfirmButton } from '@/components/ui/confirm-button';
+import { RelativeTime } from '@/components/ui/relative-time';
+import { Cell, HeaderCell, Table } from '@/components/ui/table';
+import type { OutputOf } from '@/lib/api/operations';
+
+type Props = { label: string; keys: OutputOf<'list_owner_keys'>['items']; onRevoke: (id: string) => unknown };
+
+export function KeyTable({ label, keys, onRevoke }: Props): ReactNode {
+  return (
+    <Table label={label}>
+      <thead>
+        <tr>
+          <HeaderCell>Name</HeaderCell>
+          <HeaderCell>Key</HeaderCell>
+          <HeaderCell className="max-sm:hidden">Created</HeaderCell>
+          <HeaderCell>Last used</HeaderCell>
+          <HeaderCell>
+            <span className="sr-only">Actions</span>
+          </HeaderCell>
+        </tr>
+      </thead>
+      <tbody>
+        {keys.map(({ id, name, hint, created_at, last_used_at }) => (
+          <tr key={id}>
+            <Cell className="wrap-anywhere font-medium">{name}</Cell>
+            <Cell className="whitespace-nowrap font-mono text-muted text-xs">…{hint}</Cell>
+            <Cell className="text-muted max-sm:hidden">
+              <RelativeTime time={created_at} />
+            </Cell>
+            <Cell className="text-muted">{last_used_at ? <RelativeTime time={last_used_at} /> : 'Never'}</Cell>
+            <Cell className="w-0">
+              <ConfirmButton
+                verb="Revoke"
+                subject={name}
+                consequence="Whatever uses this key is refused from now on."
+                onConfirm={() => onRevoke(id)}
+              />
+            </Cell>
+          </tr>
+        ))}
+      </tbody>
+    </Table>
+  );
+}

@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import { GoalTag } from '@/components/ui/goal-tag';
+import { StatusMark } from '@/components/ui/status-mark';
+import type { GoalStatusMap } from '@/lib/progress/goal-state';
+import { GoalValue } from './goal-value';
+
+/** The goals of one stage, each with its status, value and note. It runs to the edges of its container. */
+export function Checklist({ goals }: { goals: GoalStatusMap }): ReactNode {
+  const entries = Object.entries(goals);
+  if (entries.length === 0) return <p className="px-4 py-3 text-muted">There are no goals here yet.</p>;
+  return (
+    <ul className="divide-y">
+      {entries.map(([key, { tag, label, required, status, source, value, note }]) => (
+        <li key={key} className="px-4 py-2.5">
+          <div className="flex items-start gap-2">
+            <GoalTag tag={tag} />
+            <p className="wrap-anywhere min-w-0 flex-1 font-medium">
+              {label}
+              {!required && <span className="ml-2 font-normal text-faint text-xs">Optional</span>}
+            </p>
+            <StatusMark status={status} source={source} className="h-5" />
+          </div>
+          {(value !== undefined || note) && (
+            <p className="wrap-anywhere mt-1.5 text-muted">
+              {value !== undefined && <GoalValue value={value} />} {note}
+            </p>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}

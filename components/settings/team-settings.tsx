@@ -1,0 +1,60 @@
+'use client';
+
+import { UserPlus } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useOperation, useOperationMutation } from '@/components/api/use-operation';
+import { Button } from '@/components/ui/button';
+import { Field } from '@/components/ui/field';
+import { FormDialog } from '@/components/ui/form-dialog';
+import { formText } from '@/components/ui/form-text';
+import { Input } from '@/components/ui/input';
+import { QueryState } from '@/components/ui/query-state';
+import { SecretOnce } from '@/components/ui/secret-once';
+import { Section } from '@/components/ui/section';
+import { ChangePassword } from './change-password';
+import { TeamList } from './team-list';
+
+export function TeamSettings(): ReactNode {
+  const team = useOperation('get_team', {});
+  const invite = useOperationMutation('invite_owner', { refresh: ['get_team'] });
+  const [isInviting, setIsInviting] = useState(false);
+
+  return (
+    <>
+      <Section
+        flush
+        title="Owners"
+        description="Every owner can see and change every agent."
+        actions={
+          <Button icon={UserPlus} onClick={() => setIsInviting(true)}>
+            Invite an owner
+          </Button>
+        }
+      >
+        {invite.isSuccess && (
+          <div className="border-b p-4">
+            <SecretOnce
+              label={`Invitation for ${invite.variables.email}`}
+              secret={invite.data.link}
+              hint="Send them this link. It works once, for 7 days, and will not be shown again."
+            />
+          </div>
+        )}
+        <QueryState query={team}>{(data) => <TeamList team={data} onWithdraw={invite.reset} />}</QueryState>
+      </Section>
+      <ChangePassword />
+      <FormDialog
+        open={isInviting}
+        title="Invite an owner"
+        description="You get a link to pass on. Goalkeeper sends no e-mail."
+        submitLabel="Create link"
+        onSubmit={(form) => invite.mutateAsync({ email: formText(form, 'email') })}
+        onClose={() => setIsInviting(false)}
+      >
+        <Field label="Email">
+          <Input name="email" type="email" required autoComplete="off" />
+        </Field>
+      </FormDialog>
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+'use client';
+
+import { LogOut } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { toast } from 'sonner';
+import { callAuth } from '@/components/auth/call-auth';
+import { ThemeToggle } from '@/components/theme/theme-toggle';
+import { IconButton } from '@/components/ui/icon-button';
+
+function signOut(): void {
+  // A full load, so that nothing read while signed in stays in the page's memory.
+  callAuth('sign-out', {}).then(
+    () => location.assign('/sign-in'),
+    (error: Error) => toast.error(error.message),
+  );
+}
+
+export function AccountBar({ email }: { email: string }): ReactNode {
+  return (
+    <div className="flex flex-col gap-1.5 pl-2.5 text-muted text-xs">
+      <div className="flex items-center justify-between gap-2">
+        Theme
+        <ThemeToggle />
+      </div>
+      <div className="flex items-center justify-between gap-2">
+        <span className="truncate" title={email}>
+          {email}
+        </span>
+        <IconButton icon={LogOut} label="Sign out" size="sm" onClick={signOut} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+'use client';
+
+import { Check, ChevronsUpDown, FlaskConical, Plus } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { toast } from 'sonner';
+import { CreateAgentDialog } from '@/components/agents/create-agent-dialog';
+import { useAddSample } from '@/components/agents/use-add-sample';
+import { useOperation } from '@/components/api/use-operation';
+import { Badge } from '@/components/ui/badge';
+import { Menu, MenuItem, MenuSeparator } from '@/components/ui/menu';
+import { Logo } from './logo';
+import { agentPath, HOME_PAGE } from './paths';
+import { useAgentName } from './use-agent-name';
+
+export function AgentSwitcher({ isSample }: { isSample: boolean }): ReactNode {
+  const current = useAgentName();
+  const agents = useOperation('list_agents', {}).data?.items ?? [];
+  const adding = useAddSample();
+  const [isCreating, setIsCreating] = useState(false);
+
+  function addSample(): void {
+    toast.promise(adding.mutateAsync(), {
+      loading: "Running the sample's checks…",
+      success: 'Sample clinic added',
+      error: (error: Error) => error.message,
+    });
+  }
+
+  return (
+    <>
+      <Menu
+        align="start"
+        trigger={
+          <button
+            type="button"
+            className="flex h-10 min-w-0 items-center gap-2 rounded-md px-1.5 text-left transition-colors hover:bg-subtle md:shrink-0"
+          >
+            <Logo size={24} />
+            <span className="sr-only">Switch agent:</span>
+            <span className="truncate font-semibold">{current}</span>
+            {isSample && <Badge>Sample</Badge>}
+            <ChevronsUpDown className="ml-auto size-3.5 text-faint" />
+          </button>
+        }
+      >
+        {agents.map(({ id, name, sample }) => (
+          <MenuItem key={id} href={agentPath(name, HOME_PAGE)}>
+            <span className="truncate">{name}</span>
+            {sample && <Badge>Sample</Badge>}
+            {name === current && <Check className="ml-auto text-accent-ink" />}
+          </MenuItem>
+        ))}
+        <MenuSeparator />
+        <MenuItem icon={Plus} onSelect={() => setIsCreating(true)}>
+          New agent
+        </MenuItem>
+        {!agents.some(({ sample }) => sample) && (
+          <MenuItem icon={FlaskConical} disabled={adding.isPending} onSelect={addSample}>
+            Add the sample clinic
+          </MenuItem>
+        )}
+      </Menu>
+      {isCreating && <CreateAgentDialog onClose={() => setIsCreating(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,3 @@
+export function formText(form: FormData, name: string): string {
+  return String(form.get(name) ?? '');
+}
