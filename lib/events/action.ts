@@ -3,6 +3,7 @@ import type { AgentEvent } from './agent-event';
 import type { EventName } from './catalogue';
 
 export const MAX_ACTIONS = 50;
+export const ACTION_KEY_PATTERN = /^[\w-]{1,64}$/;
 
 export type Trigger = {
   event: EventName;

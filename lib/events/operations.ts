@@ -1,1 +1,33 @@
-export const eventOperations = [] as const;
+import { z } from 'zod';
+import { defineAgentOperation } from '@/lib/api/operation';
+import { eventsSchema, versionedEventsSchema } from './events-schema';
+import { readEvents } from './read-events';
+import { saveEvents } from './save-events';
+
+export const getEvents = defineAgentOperation({
+  name: 'get_events',
+  summary: "Read an agent's event actions: its webhooks and code actions.",
+  access: 'owner',
+  http: { method: 'GET', path: '/events' },
+  input: {},
+  output: versionedEventsSchema,
+  run: ({ store, agent }) => readEvents(store, agent.id),
+});
+
+export const putEvents = defineAgentOperation({
+  name: 'put_events',
+  summary: "Replace all of an agent's event actions, as a new version.",
+  access: 'owner',
+  http: { method: 'PUT', path: '/events' },
+  input: {
+    ...eventsSchema.shape,
+    version: z
+      .int()
+      .optional()
+      .describe('The version that this is based on. The save is refused if there is a newer one.'),
+  },
+  output: versionedEventsSchema,
+  run: (context, { actions, version }) => saveEvents(context, actions, version),
+});
+
+export const eventOperations = [getEvents, putEvents];

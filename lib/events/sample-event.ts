@@ -1,0 +1,50 @@
+import type { Verdict } from '@/lib/checks/verdict';
+import type { Scalar } from '@/lib/common/schemas';
+import { type Goal, hasCheck, type Purpose, stagesOf } from '@/lib/purpose/purpose';
+import type { Trigger } from './action';
+import type { AgentEvent, EventData } from './agent-event';
+
+function sampleValue({ type, options }: Goal): Scalar {
+  return { text: 'Sample value', enum: options[0] ?? '', number: 1, boolean: true }[type];
+}
+
+/** A made-up event that would fire a trigger, with the purpose's own keys. */
+export function sampleEvent(purpose: Purpose, trigger: Trigger): AgentEvent {
+  const stages = stagesOf(purpose);
+  const isNamed = ({ key }: Goal): boolean => trigger.goal === undefined || key === trigger.goal;
+  const stage =
+    stages.find(({ key }) => key === trigger.stage) ??
+    stages.find(({ criteria }) => criteria.some(isNamed)) ??
+    stages[0];
+  const goal = stage.criteria.find(isNamed);
+  const goalKey = trigger.goal ?? goal?.key ?? 'sample_goal';
+  const place = { stage: trigger.stage ?? stage.key, round: 1 };
+  const valuesOf = (goals: Goal[]): Record<string, Scalar> =>
+    Object.fromEntries(goals.map((each) => [each.key, sampleValue(each)]));
+  const values = valuesOf(stage.criteria);
+  const note = 'A sample note from the check.';
+
+  const changeTo = (status: Verdict['status']): EventData['goal_met'] => ({
+    ...place,
+    goal: goalKey,
+    status,
+    previous_status: 'unchecked',
+    value: goal && status === 'met' ? sampleValue(goal) : null,
+    note: status === 'met' ? null : note,
+    source: goal && hasCheck(goal) ? 'code' : 'model',
+  });
+
+  const samples: EventData = {
+    goal_met: changeTo('met'),
+    goal_partial: changeTo('partial'),
+    goal_unmet: changeTo('unmet'),
+    completion_rejected: { ...place, values, reasons: [{ goal: goalKey, code: 'unmet', note }] },
+    stage_completed: { ...place, values, next_stage: stages[stages.indexOf(stage) + 1]?.key ?? null },
+    purpose_completed: { round: 1, stage_context: valuesOf(stages.flatMap(({ criteria }) => criteria)) },
+    handoff_requested: { reason: 'They asked to speak to a person.' },
+    conversation_started: {},
+    message_received: { text: 'A sample message.' },
+    reply_sent: { text: 'A sample reply.', author: 'agent' },
+  };
+  return { type: trigger.event, data: samples[trigger.event] } as AgentEvent;
+}
