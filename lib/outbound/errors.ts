@@ -1,0 +1,17 @@
+import { describeBytes, MAX_FETCHED_BYTES } from '@/lib/sandbox/limits';
+import type { Endpoint } from './host-list';
+
+/** The request may not be sent, so trying again is of no use. */
+export class RequestRefused extends Error {}
+
+export class PrivateAddress extends RequestRefused {
+  constructor({ hostname, port }: Endpoint) {
+    super(`${hostname} is not a public address. To reach it, add ${hostname}:${port} to GOALKEEPER_ALLOW_HOSTS.`);
+  }
+}
+
+export class ReplyTooLarge extends Error {
+  constructor() {
+    super(`The fetched body is larger than ${describeBytes(MAX_FETCHED_BYTES)}.`);
+  }
+}
