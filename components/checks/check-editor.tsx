@@ -1,0 +1,104 @@
+import clsx from 'clsx';
+import { SlidersHorizontal, Trash2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { toast } from 'sonner';
+import { HandlerEditor } from '@/components/editor/handler-editor';
+import { RunResult } from '@/components/editor/run-result';
+import { type Draft, type GoalPlace, toPurpose } from '@/components/purpose/draft/draft';
+import type { DraftStore } from '@/components/purpose/draft/draft-store';
+import { updateGoal } from '@/components/purpose/draft/edit-goals';
+import { Badge } from '@/components/ui/badge';
+import { Button } from '@/components/ui/button';
+import { IconButton } from '@/components/ui/icon-button';
+import { Notice } from '@/components/ui/notice';
+import { FLAT_STAGE } from '@/lib/purpose/purpose';
+import type { Language } from '@/lib/sandbox/sandbox';
+import { type OpenCheck, OpenCheckContext } from './check-panel-context';
+import { checkScope } from './check-scope';
+import { SampleDetails } from './sample-details';
+import { countDetails, readSampleForm, toSampleForm } from './sample-form';
+import { SampleValue } from './sample-value';
+import { useCheckTest } from './use-check-test';
+import { useSampleForm } from './use-sample-form';
+import { withTemplateSample } from './with-template-sample';
+
+type Props = { store: DraftStore; draft: Draft; place: GoalPlace; language: Language; autoFocus: boolean };
+
+export function CheckEditor({ store, draft, place, language, autoFocus }: Props): ReactNode {
+  const { goal, stage } = place;
+  const code = goal.evaluator_code;
+  const scope = checkScope(draft, place);
+  const [form, setForm] = useSampleForm(goal.id);
+  const [showsDetails, setShowsDetails] = useState(false);
+
+  const check: OpenCheck = {
+    goal,
+    stage: stage?.key ?? FLAT_STAGE,
+    code,
+    language,
+    purpose: toPurpose({ ...draft, stages: stage ? [stage] : [] }),
+    sample: readSampleForm(form).sample,
+    loadSample: (sample) => setForm(toSampleForm(sample)),
+  };
+  const test = useCheckTest(check, form);
+
+  function write(evaluator_code: string, evaluator_language?: Language): void {
+    store.edit((latest) => updateGoal(latest, goal.id, { evaluator_code, evaluator_language }));
+  }
+
+  function remove(): void {
+    write('');
+    toast('Removed the check', { action: { label: 'Undo', onClick: () => write(code, language) }, duration: 10_000 });
+  }
+
+  const detailCount = countDetails(form);
+  return (
+    <OpenCheckContext value={check}>
+      <HandlerEditor
+        label={`Check for ${goal.label || goal.key}`}
+        scope={scope}
+        code={code}
+        language={language}
+        autoFocus={autoFocus}
+        onChange={(handler) => write(handler.code, handler.language)}
+        onTemplate={(template) => setForm(withTemplateSample(form, template, scope))}
+        onTest={test.start}
+        isTesting={test.isRunning}
+        error={test.isOutdated ? undefined : test.run?.error}
+        actions={<IconButton icon={Trash2} size="sm" label="Remove check" onClick={remove} />}
+        testInput={
+          <>
+            <SampleValue
+              goal={goal}
+              value={form.value}
+              onChange={(value) => setForm({ ...form, value })}
+              onEnter={test.start}
+            />
+            <Button
+              variant="ghost"
+              icon={SlidersHorizontal}
+              aria-expanded={showsDetails}
+              onClick={() => setShowsDetails(!showsDetails)}
+            >
+              Sample data {detailCount > 0 && <Badge tone="accent">{detailCount}</Badge>}
+            </Button>
+          </>
+        }
+      >
+        <div
+          role="status"
+          aria-label="Test result"
+          className={clsx('empty:border-0', test.isRunning && 'opacity-60 transition-opacity delay-200')}
+        >
+          {test.refusal && (
+            <Notice tone="danger" title="The test did not run" className="m-2">
+              {test.refusal}
+            </Notice>
+          )}
+          {test.run && <RunResult run={test.run} aside={test.isOutdated && <Badge>Edited since</Badge>} />}
+        </div>
+        {showsDetails && <SampleDetails scope={scope} form={form} onChange={setForm} />}
+      </HandlerEditor>
+    </OpenCheckContext>
+  );
+}

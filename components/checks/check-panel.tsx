@@ -1,0 +1,36 @@
+import { Code } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { findGoal } from '@/components/purpose/draft/draft';
+import type { DraftStore } from '@/components/purpose/draft/draft-store';
+import { useDraftState } from '@/components/purpose/use-draft-store';
+import { Button } from '@/components/ui/button';
+import { CheckEditor } from './check-editor';
+import { startCheck } from './start-check';
+
+/** A goal's check with its Test, or the button that adds one. */
+export function CheckPanel({ store, goalId }: { store: DraftStore; goalId: string }): ReactNode {
+  const { draft } = useDraftState(store);
+  const [wasJustAdded, setWasJustAdded] = useState(false);
+  const place = findGoal(draft, goalId);
+  if (!place) return null;
+
+  // The language outlasts the code, so the editor stays open while it is empty.
+  const language = place.goal.evaluator_language;
+  if (language)
+    return <CheckEditor store={store} draft={draft} place={place} language={language} autoFocus={wasJustAdded} />;
+
+  const add = (): void => {
+    setWasJustAdded(true);
+    store.edit((latest) => startCheck(latest, place.goal));
+  };
+  return (
+    <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2 rounded-lg border border-line-strong border-dashed p-3">
+      <p className="flex-1 basis-56 text-muted">
+        Without a check, the agent’s word is taken for this goal. A few lines of JavaScript or Python make it prove it.
+      </p>
+      <Button icon={Code} onClick={add}>
+        Add Code Check
+      </Button>
+    </div>
+  );
+}

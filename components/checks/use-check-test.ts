@@ -1,0 +1,42 @@
+import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
+import { callOperation } from '@/components/api/call-operation';
+import type { Run } from '@/components/editor/run-result';
+import { useAgentName } from '@/components/shell/use-agent-name';
+import type { OpenCheck } from './check-panel-context';
+import { readSampleForm, type SampleForm } from './sample-form';
+
+export interface CheckTest {
+  start(): void;
+  isRunning: boolean;
+  /** The last run. It stays while the next is on its way. */
+  run?: Run;
+  /** The code or the sample has changed since that run. */
+  isOutdated: boolean;
+  /** Why the last Test could not run at all. */
+  refusal?: string;
+}
+
+export function useCheckTest({ goal, stage, code, language, purpose }: OpenCheck, form: SampleForm): CheckTest {
+  const agent = useAgentName();
+  const [last, setLast] = useState<{ run: Run; subject: string }>();
+  const subject = JSON.stringify([code, language, form]);
+
+  const test = useMutation({
+    async mutationFn() {
+      const { sample, error } = readSampleForm(form);
+      if (error) throw new Error(error);
+      const input = { agent_name: agent, goal_key: goal.key, stage, code, language, purpose, ...sample };
+      return { run: await callOperation('test_check', input), subject };
+    },
+  });
+
+  return {
+    // Only the latest of several Tests calls back.
+    start: () => test.mutate(undefined, { onSettled: setLast }),
+    isRunning: test.isPending,
+    run: last?.run,
+    isOutdated: last?.subject !== subject,
+    refusal: test.error?.message.replace(/^sample_value:/, 'Sample value:'),
+  };
+}

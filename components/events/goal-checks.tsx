@@ -1,0 +1,47 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import { listGoals } from '@/components/purpose/draft/draft';
+import type { DraftStore } from '@/components/purpose/draft/draft-store';
+import { OtherDrafts } from '@/components/purpose/other-drafts';
+import { SaveBar } from '@/components/purpose/save-bar';
+import { useDraftState, useDraftStore } from '@/components/purpose/use-draft-store';
+import { useOpenGoals } from '@/components/purpose/use-open-goals';
+import { QueryState } from '@/components/ui/query-state';
+import { GoalCheckRow } from './goal-check-row';
+
+/** A row for each goal that has a check. They edit the purpose's draft, because the code is stored on the goal. */
+export function GoalChecks(): ReactNode {
+  return (
+    <QueryState query={useDraftStore()}>{(store) => <GoalCheckList key={store.agentId} store={store} />}</QueryState>
+  );
+}
+
+function GoalCheckList({ store }: { store: DraftStore }): ReactNode {
+  const { draft } = useDraftState(store);
+  const { openIds, latest, show, close } = useOpenGoals(store);
+  const places = listGoals(draft).filter(({ goal }) => goal.evaluator_language);
+  return (
+    <>
+      <div className="p-3 empty:hidden">
+        <OtherDrafts store={store} />
+      </div>
+      <ul aria-label="Goal Checks" className="divide-y empty:hidden">
+        {places.map(({ goal, index, stage }) => (
+          <GoalCheckRow
+            key={goal.id}
+            store={store}
+            goal={goal}
+            index={index}
+            stageName={stage && (stage.label || stage.key)}
+            isOpen={openIds.has(goal.id)}
+            request={latest.goalId === goal.id ? latest : undefined}
+            onShow={show}
+            onClose={close}
+          />
+        ))}
+      </ul>
+      <SaveBar store={store} onShow={show} className="my-3" />
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import { Plus, Target } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from '@/components/ui/button';
+import { EmptyState } from '@/components/ui/empty-state';
+import { MAX_GOALS } from '@/lib/purpose/purpose';
+import { newId } from './draft/draft';
+import type { DraftProblem } from './draft/draft-problems';
+import type { DraftStore } from './draft/draft-store';
+import { editChecklist, newGoal } from './draft/edit-goals';
+import { updateStage } from './draft/edit-stages';
+import { GoalCard } from './goal-card';
+import { OptionalMinimum } from './optional-minimum';
+import { useDraftState } from './use-draft-store';
+import type { OpenGoals } from './use-open-goals';
+
+type Props = { store: DraftStore; open: OpenGoals; problems: DraftProblem[] };
+
+/** The goals of the stage on show, or the top-level ones. */
+export function Checklist({ store, open, problems }: Props): ReactNode {
+  const { draft } = useDraftState(store);
+  const { stage, latest } = open;
+  const goals = stage?.criteria ?? draft.success_criteria;
+
+  function add(): void {
+    const goalId = newId();
+    store.edit((current) => editChecklist(current, stage?.id, (list) => [...list, newGoal(goalId, list)]));
+    open.show({ stageId: stage?.id, goalId });
+  }
+
+  function setMinimum(min_optional: number): void {
+    store.edit((current) => (stage ? updateStage(current, stage.id, { min_optional }) : { ...current, min_optional }));
+  }
+
+  return (
+    <div className="flex flex-col gap-2 bg-canvas/60 p-2 sm:p-4">
+      <h3 className="font-medium max-sm:px-2 max-sm:pt-1">Success Criteria</h3>
+      {goals.length === 0 && (
+        <EmptyState
+          icon={Target}
+          title={stage ? 'No goals in this stage' : 'No goals yet'}
+          description="A goal is one thing that the agent must achieve, such as a booking made or a payment taken."
+          actions={
+            <Button variant="primary" icon={Plus} onClick={add}>
+              Add goal
+            </Button>
+          }
+        />
+      )}
+      <ol className="flex flex-col gap-2 empty:hidden">
+        {goals.map((goal, index) => {
+          const problem = problems.find((found) => found.goal === goal);
+          return (
+            <GoalCard
+              key={goal.id}
+              store={store}
+              stageId={stage?.id}
+              goal={goal}
+              index={index}
+              isLast={index === goals.length - 1}
+              isOpen={open.openIds.has(goal.id)}
+              request={latest.goalId === goal.id ? latest : undefined}
+              problem={problem}
+              onShow={open.show}
+              onClose={open.close}
+            />
+          );
+        })}
+      </ol>
+      <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2 empty:hidden">
+        {goals.length > 0 && (
+          <Button variant="ghost" icon={Plus} onClick={add} disabled={goals.length >= MAX_GOALS}>
+            {goals.length < MAX_GOALS ? 'Add goal' : `A checklist holds ${MAX_GOALS} goals`}
+          </Button>
+        )}
+        <OptionalMinimum
+          value={(stage ?? draft).min_optional}
+          optionalCount={goals.filter(({ required }) => !required).length}
+          onChange={setMinimum}
+        />
+      </div>
+    </div>
+  );
+}

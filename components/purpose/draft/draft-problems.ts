@@ -1,0 +1,36 @@
+import { findPurposeProblems } from '@/lib/purpose/find-purpose-problems';
+import { KEY_PATTERN } from '@/lib/purpose/purpose';
+import { type Draft, type DraftGoal, type DraftStage, listGoals } from './draft';
+
+/** Something that stops a save, with the stage and goal that it is in. */
+export interface DraftProblem {
+  stage?: DraftStage;
+  goal?: DraftGoal;
+  field?: string;
+  message: string;
+}
+
+const FIELD_PATH = /^(?:stages\[(\d+)\]\.)?(?:(?:success_)?criteria\[(\d+)\]\.)?(\w+)\S*(?: \(goal "[^"]*"\))?: (.*)/s;
+
+/** Reads a refusal such as `stages[1].criteria[0].key: …`. One that names no field is kept whole. */
+export function locateProblem(draft: Draft, refusal: string): DraftProblem {
+  const [, stageIndex, goalIndex, field, cause = refusal] = FIELD_PATH.exec(refusal) ?? [];
+  const stage = draft.stages[Number(stageIndex)];
+  const goal = (stage?.criteria ?? draft.success_criteria)[Number(goalIndex)];
+  return { stage, goal, field, message: cause.charAt(0).toUpperCase() + cause.slice(1) };
+}
+
+/** What the server would refuse, apart from the syntax of code. */
+export function findDraftProblems(draft: Draft): DraftProblem[] {
+  const message = 'A key is up to 64 letters, digits, “_”, “-” or “.”, and starts with a letter';
+  const badKeys = [...draft.stages.map((stage) => ({ stage, goal: undefined })), ...listGoals(draft)]
+    .filter(({ stage, goal }) => !KEY_PATTERN.test((goal ?? stage)?.key ?? ''))
+    .map(({ stage, goal }) => ({ stage, goal, field: 'key', message }));
+  const others = findPurposeProblems(draft).map(({ field, message }) => locateProblem(draft, `${field}: ${message}`));
+  return [...badKeys, ...others];
+}
+
+export function describeProblem({ stage, goal, message }: DraftProblem): string {
+  const owner = goal ?? stage;
+  return owner ? `${owner.label || owner.key}: ${message}` : message;
+}

@@ -1,0 +1,59 @@
+import { dequal } from 'dequal';
+
+import { type Draft, type SavedPurpose, toDraft } from './draft';
+import { type Choice, type Clash, mergeDrafts } from './merge-drafts';
+
+interface Version {
+  version: number;
+  base: Draft;
+}
+
+/** An owner's edits, and the saved version that they are based on. */
+export interface DraftState extends Version {
+  draft: Draft;
+  /** A version saved elsewhere that clashes with the edits. Nothing can be saved until that is settled. */
+  incoming?: Version;
+  /** The edits were carried over to a version saved elsewhere. */
+  wasMerged?: boolean;
+}
+
+function toVersion({ version, ...purpose }: SavedPurpose, relatives: Draft[] = []): Version {
+  return { version, base: toDraft(purpose, relatives) };
+}
+
+export function startState(saved: SavedPurpose): DraftState {
+  return discardEdits(toVersion(saved));
+}
+
+export function discardEdits(state: Version & Pick<DraftState, 'incoming'>): DraftState {
+  const { version, base } = state.incoming ?? state;
+  return { version, base, draft: base };
+}
+
+export function isDirty({ base, draft }: DraftState): boolean {
+  return !dequal(base, draft);
+}
+
+/** Takes in the server's current version, carrying the edits over to it unless they clash. */
+export function receiveVersion(state: DraftState, saved: SavedPurpose): DraftState {
+  if (saved.version === (state.incoming ?? state).version) return state;
+  const received = { ...state, incoming: toVersion(saved, [state.base, state.draft]) };
+  if (!isDirty(state)) return discardEdits(received);
+  return findClashes(received).length > 0 ? received : settleClashes(received, {});
+}
+
+export function findClashes({ base, draft, incoming }: DraftState): Clash[] {
+  return incoming ? mergeDrafts({ base, mine: draft, theirs: incoming.base }).clashes : [];
+}
+
+export function settleClashes(state: DraftState, choices: Record<string, Choice>): DraftState {
+  if (!state.incoming) return state;
+  const { draft } = mergeDrafts({ base: state.base, mine: state.draft, theirs: state.incoming.base }, choices);
+  return { ...state.incoming, draft, wasMerged: true };
+}
+
+/** `sent` came back as `saved`. What was typed while it was on its way stays as an edit. */
+export function markSaved(state: DraftState, sent: Draft, saved: SavedPurpose): DraftState {
+  const { version, base } = toVersion(saved, [sent]);
+  return { version, base, draft: mergeDrafts({ base: sent, mine: state.draft, theirs: base }).draft };
+}

@@ -1,0 +1,73 @@
+import clsx from 'clsx';
+import { GripVertical } from 'lucide-react';
+import { memo, type ReactNode } from 'react';
+import { CheckPanel } from '@/components/checks/check-panel';
+import type { DraftGoal } from './draft/draft';
+import type { DraftProblem } from './draft/draft-problems';
+import type { DraftStore } from './draft/draft-store';
+import { editChecklist } from './draft/edit-goals';
+import { moveItem } from './draft/move-item';
+import { GoalFields } from './goal-fields';
+import { GoalMenu } from './goal-menu';
+import { GoalSummary } from './goal-summary';
+import { TYPE_NAMES } from './type-names';
+import { useDragToReorder } from './use-drag-to-reorder';
+import type { Spot } from './use-open-goals';
+import { useScrollOnRequest } from './use-scroll-on-request';
+
+type Props = {
+  store: DraftStore;
+  stageId?: string;
+  goal: DraftGoal;
+  index: number;
+  isLast: boolean;
+  isOpen: boolean;
+  request?: Spot;
+  problem?: DraftProblem;
+  onShow: (spot: Spot) => void;
+  onClose: (goalId: string) => void;
+};
+
+/** Memoised, so that a keystroke in one card does not draw the other 99. */
+export const GoalCard = memo(function GoalCard({ store, stageId, goal, index, isOpen, ...props }: Props): ReactNode {
+  const card = useScrollOnRequest<HTMLLIElement>(props.request);
+  const editGoals = (change: (goals: DraftGoal[]) => DraftGoal[]): void =>
+    store.edit((draft) => editChecklist(draft, stageId, change));
+  const drag = useDragToReorder(goal.id, card, (id) => editGoals((goals) => moveItem(goals, id, index)));
+
+  return (
+    <li
+      ref={card}
+      aria-label={goal.label || goal.key}
+      {...drag.target}
+      className={clsx(
+        'group/card min-w-0 scroll-mt-16 scroll-mb-20 rounded-lg border bg-surface shadow-card transition-colors hover:border-line-strong',
+        isOpen && 'border-line-strong',
+        drag.isOver && 'outline-2 outline-accent',
+      )}
+    >
+      <div className="flex items-center gap-1 pr-1.5 max-sm:pl-3">
+        <span {...drag.handle} title="Drag to reorder" className="cursor-grab py-3 pl-1.5 text-faint max-sm:hidden">
+          <GripVertical className="size-3.5 opacity-50 group-hover/card:opacity-100" />
+        </span>
+        <GoalSummary
+          goal={goal}
+          index={index}
+          isOpen={isOpen}
+          hasProblem={props.problem !== undefined}
+          onToggle={() => (isOpen ? props.onClose(goal.id) : props.onShow({ stageId, goalId: goal.id }))}
+        >
+          <span>{TYPE_NAMES[goal.type]}</span>
+          <span className="sm:w-13">{goal.required ? 'Required' : 'Optional'}</span>
+        </GoalSummary>
+        <GoalMenu goal={goal} index={index} isLast={props.isLast} onEdit={editGoals} />
+      </div>
+      {isOpen && (
+        <div className="flex flex-col gap-4 border-t p-3 sm:p-4">
+          <GoalFields store={store} goalId={goal.id} problem={props.problem} />
+          <CheckPanel store={store} goalId={goal.id} />
+        </div>
+      )}
+    </li>
+  );
+});

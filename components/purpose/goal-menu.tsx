@@ -1,0 +1,41 @@
+import { ArrowDown, ArrowUp, Ellipsis, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { toast } from 'sonner';
+import { IconButton } from '@/components/ui/icon-button';
+import { Menu, MenuItem, MenuSeparator } from '@/components/ui/menu';
+import type { DraftGoal } from './draft/draft';
+import { moveItem } from './draft/move-item';
+
+type Props = {
+  goal: DraftGoal;
+  index: number;
+  isLast: boolean;
+  onEdit: (change: (goals: DraftGoal[]) => DraftGoal[]) => void;
+};
+
+export function GoalMenu({ goal, index, isLast, onEdit }: Props): ReactNode {
+  const name = goal.label || goal.key;
+  const without = (goals: DraftGoal[]): DraftGoal[] => goals.filter(({ id }) => id !== goal.id);
+  const moveTo = (to: number): void => onEdit((goals) => moveItem(goals, goal.id, to));
+
+  function remove(): void {
+    onEdit(without);
+    const undo = (): void => onEdit((goals) => without(goals).toSpliced(index, 0, goal));
+    toast(`Removed “${name}”`, { action: { label: 'Undo', onClick: undo }, duration: 10_000 });
+  }
+
+  return (
+    <Menu trigger={<IconButton icon={Ellipsis} size="sm" label={`Actions for ${name}`} />}>
+      <MenuItem icon={ArrowUp} disabled={index === 0} onSelect={() => moveTo(index - 1)}>
+        Move up
+      </MenuItem>
+      <MenuItem icon={ArrowDown} disabled={isLast} onSelect={() => moveTo(index + 1)}>
+        Move down
+      </MenuItem>
+      <MenuSeparator />
+      <MenuItem icon={Trash2} danger onSelect={remove}>
+        Remove goal
+      </MenuItem>
+    </Menu>
+  );
+}

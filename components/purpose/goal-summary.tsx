@@ -1,0 +1,48 @@
+import { ChevronRight, CircleAlert, ShieldCheck } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { LANGUAGE_NAMES } from '@/components/editor/language-names';
+import { Badge } from '@/components/ui/badge';
+import { GoalTag } from '@/components/ui/goal-tag';
+import { type Goal, goalTag, hasCheck } from '@/lib/purpose/purpose';
+
+type Props = {
+  goal: Goal;
+  index: number;
+  isOpen: boolean;
+  hasProblem?: boolean;
+  onToggle: () => void;
+  children: ReactNode;
+};
+
+/** A goal at a glance, as the button that opens it. `children` are the facts shown beside its check. */
+export function GoalSummary({ goal, index, isOpen, hasProblem, onToggle, children }: Props): ReactNode {
+  return (
+    <button
+      type="button"
+      aria-expanded={isOpen}
+      onClick={onToggle}
+      className="group/summary flex min-h-11 min-w-0 flex-1 items-center gap-2 rounded-md py-2 text-left -outline-offset-2"
+    >
+      <span className="flex min-w-0 flex-1 flex-wrap items-center gap-x-4 gap-y-1">
+        <span className="flex min-w-0 flex-1 basis-48 items-center gap-2.5">
+          <GoalTag tag={goalTag(index)} />
+          <span className="truncate font-medium">{goal.label || goal.key}</span>
+          {hasProblem && <CircleAlert role="img" aria-label="Has a problem" className="size-3.5 text-danger" />}
+        </span>
+        <span className="flex min-w-0 items-center gap-3 text-muted text-xs">
+          {children}
+          <span className="flex sm:w-22 sm:justify-end">
+            {hasCheck(goal) ? (
+              <Badge tone="accent" icon={ShieldCheck}>
+                {goal.evaluator_language ? LANGUAGE_NAMES[goal.evaluator_language] : 'Check'}
+              </Badge>
+            ) : (
+              <Badge>No check</Badge>
+            )}
+          </span>
+        </span>
+      </span>
+      <ChevronRight className="size-3.5 text-faint transition-transform group-hover/summary:text-ink group-aria-expanded/summary:rotate-90" />
+    </button>
+  );
+}

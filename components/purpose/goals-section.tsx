@@ -1,0 +1,67 @@
+import { Layers } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from '@/components/ui/button';
+import { Section } from '@/components/ui/section';
+import { Switch } from '@/components/ui/switch';
+import { MAX_STAGES } from '@/lib/purpose/purpose';
+import { Checklist } from './checklist';
+import { newId } from './draft/draft';
+import { findDraftProblems } from './draft/draft-problems';
+import type { DraftStore } from './draft/draft-store';
+import { addStage } from './draft/edit-stages';
+import { StageFields } from './stage-fields';
+import { StageList } from './stage-list';
+import { useDraftState } from './use-draft-store';
+import type { OpenGoals } from './use-open-goals';
+
+export function GoalsSection({ store, open }: { store: DraftStore; open: OpenGoals }): ReactNode {
+  const { draft } = useDraftState(store);
+  const { stage } = open;
+  const problems = findDraftProblems(draft);
+  const problemsHere = problems.filter((problem) => problem.stage === stage);
+
+  function add(): void {
+    const stageId = newId();
+    store.edit((latest) => addStage(latest, stageId));
+    open.show({ stageId });
+  }
+
+  return (
+    <Section
+      flush
+      title="Goals"
+      description={
+        stage
+          ? 'A subscriber passes the stages in order.'
+          : 'The agent must claim each goal, and a check can make it prove the claim.'
+      }
+      actions={
+        <Button size="sm" icon={Layers} onClick={add} disabled={draft.stages.length >= MAX_STAGES}>
+          Add stage
+        </Button>
+      }
+    >
+      <div className="divide-y">
+        <Switch
+          className="px-4 py-3"
+          label="Auto-check"
+          hint="After every reply, assess the goals and show the agent its progress. Checks run at completion either way."
+          checked={draft.auto_eval}
+          onCheckedChange={(auto_eval) => store.edit((latest) => ({ ...latest, auto_eval }))}
+        />
+        {stage && (
+          <div className="flex flex-col gap-4 p-4">
+            <StageList
+              stages={draft.stages}
+              shown={stage}
+              problems={problems}
+              onShow={(stageId) => open.show({ stageId })}
+            />
+            <StageFields key={stage.id} store={store} stage={stage} problems={problemsHere} />
+          </div>
+        )}
+        <Checklist store={store} open={open} problems={problemsHere} />
+      </div>
+    </Section>
+  );
+}

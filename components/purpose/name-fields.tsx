@@ -1,0 +1,61 @@
+import type { ReactNode } from 'react';
+import { Field } from '@/components/ui/field';
+import { Input } from '@/components/ui/input';
+import { keyForLabel } from './draft/keys';
+
+type Named = { id: string; key: string; label: string };
+
+const LOOKS = {
+  goal: {
+    label: 'Label',
+    key: 'Key',
+    example: 'Appointment booked',
+    rekeyed: 'With a new key, its verdicts start afresh.',
+  },
+  stage: {
+    label: 'Stage name',
+    key: 'Stage key',
+    example: 'Intake',
+    rekeyed: 'With a new key, it counts as a new stage.',
+  },
+};
+
+type Props = {
+  kind: keyof typeof LOOKS;
+  item: Named;
+  siblings: Named[];
+  /** Absent until the item has been saved. */
+  savedKey?: string;
+  keyError?: string;
+  onChange: (changes: { key?: string; label?: string }) => void;
+};
+
+/** The label and key of a goal or stage. Progress is stored by key, so a saved key never changes by itself. */
+export function NameFields({ kind, item, siblings, savedKey, keyError, onChange }: Props): ReactNode {
+  const look = LOOKS[kind];
+  const isNew = savedKey === undefined;
+  return (
+    <>
+      <Field label={look.label}>
+        <Input
+          value={item.label}
+          placeholder={look.example}
+          maxLength={200}
+          autoFocus={isNew && !item.label}
+          onChange={({ target: { value: label } }) =>
+            onChange({ label, key: isNew ? keyForLabel(item, label, siblings, kind) : item.key })
+          }
+        />
+      </Field>
+      <Field label={look.key} error={keyError} hint={!isNew && savedKey !== item.key && look.rekeyed}>
+        <Input
+          value={item.key}
+          spellCheck={false}
+          autoCapitalize="off"
+          onChange={({ target }) => onChange({ key: target.value })}
+          className="font-mono text-xs"
+        />
+      </Field>
+    </>
+  );
+}

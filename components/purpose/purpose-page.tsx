@@ -1,0 +1,57 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import { Badge } from '@/components/ui/badge';
+import { Page } from '@/components/ui/page';
+import { PageHeader } from '@/components/ui/page-header';
+import { QueryState } from '@/components/ui/query-state';
+import { Skeleton } from '@/components/ui/skeleton';
+import type { DraftStore } from './draft/draft-store';
+import { GoalsSection } from './goals-section';
+import { MemorySection } from './memory-section';
+import { ObjectiveSection } from './objective-section';
+import { OtherDrafts } from './other-drafts';
+import { SaveBar } from './save-bar';
+import { useDraftState, useDraftStore } from './use-draft-store';
+import { useOpenGoals } from './use-open-goals';
+
+export function PurposePage(): ReactNode {
+  const query = useDraftStore();
+  return (
+    <Page width="narrow">
+      <PageHeader
+        title="Purpose"
+        description="What this agent is for, and what it must prove before it may call the job done."
+        badges={query.data && <VersionBadge store={query.data} />}
+      />
+      <QueryState
+        query={query}
+        loading={
+          <div className="flex flex-col gap-5">
+            <Skeleton className="h-40" />
+            <Skeleton className="h-72" />
+          </div>
+        }
+      >
+        {(store) => <PurposeForm key={store.agentId} store={store} />}
+      </QueryState>
+    </Page>
+  );
+}
+
+function VersionBadge({ store }: { store: DraftStore }): ReactNode {
+  return <Badge>Version {useDraftState(store).version}</Badge>;
+}
+
+function PurposeForm({ store }: { store: DraftStore }): ReactNode {
+  const open = useOpenGoals(store);
+  return (
+    <>
+      <OtherDrafts store={store} />
+      <ObjectiveSection store={store} />
+      <GoalsSection store={store} open={open} />
+      <MemorySection store={store} />
+      <SaveBar store={store} onShow={open.show} />
+    </>
+  );
+}

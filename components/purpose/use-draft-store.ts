@@ -1,0 +1,36 @@
+import { useEffect, useSyncExternalStore } from 'react';
+import { useOperation } from '@/components/api/use-operation';
+import { useAgentName } from '@/components/shell/use-agent-name';
+import { type DraftState, receiveVersion } from './draft/draft-state';
+import { DraftStore } from './draft/draft-store';
+
+/** By agent id, so that a draft follows a renamed agent and never meets a new one of the same name. */
+const stores = new Map<string, DraftStore>();
+
+type StoreQuery = { data?: DraftStore; error: Error | null; isFetching: boolean; refetch: () => unknown };
+
+/** This agent's draft, kept up to date with what is saved. `QueryState` can show it. */
+export function useDraftStore(): StoreQuery & { data: DraftStore | undefined } {
+  const agent = useAgentName();
+  const agents = useOperation('list_agents', {});
+  const purpose = useOperation('get_purpose', { agent }, { live: ['purpose'] });
+
+  const id = agents.data?.items.find(({ name }) => name === agent)?.id;
+  // A cached purpose may be older than the draft in storage.
+  const saved = purpose.isFetchedAfterMount ? purpose.data : undefined;
+  if (id && saved && !stores.has(id)) stores.set(id, new DraftStore(id, saved));
+  const store = id ? stores.get(id) : undefined;
+
+  useEffect(() => saved && store?.update((state) => receiveVersion(state, saved)), [store, saved]);
+
+  return {
+    data: store,
+    error: purpose.error ?? agents.error,
+    isFetching: purpose.isFetching,
+    refetch: () => Promise.all([agents.refetch(), purpose.refetch()]),
+  };
+}
+
+export function useDraftState(store: DraftStore): DraftState {
+  return useSyncExternalStore(store.subscribe, store.getState);
+}

@@ -1,0 +1,73 @@
+import { useCallback, useEffect, useEffectEvent, useState } from 'react';
+import { useSearchState } from '@/components/ui/use-search-state';
+import { type DraftStage, findGoal, listGoals } from './draft/draft';
+import type { DraftStore } from './draft/draft-store';
+import { useDraftState } from './use-draft-store';
+
+const ADDRESS_DELAY_MS = 300;
+
+/** A stage, and perhaps a goal in it, by id. */
+export interface Spot {
+  stageId?: string;
+  goalId?: string;
+}
+
+interface View extends Spot {
+  openIds: ReadonlySet<string>;
+}
+
+export interface OpenGoals {
+  /** The stage on show, when there are stages. */
+  stage?: DraftStage;
+  openIds: ReadonlySet<string>;
+  /** The goal that was last asked for. A new object each time, so that asking again scrolls to it again. */
+  latest: Spot;
+  show(spot: Spot): void;
+  close(goalId: string): void;
+}
+
+function withSpot({ openIds }: View, spot: Spot): View {
+  return { ...spot, openIds: spot.goalId ? new Set(openIds).add(spot.goalId) : openIds };
+}
+
+function readAddress(store: DraftStore): Spot {
+  const { draft } = store.getState();
+  const search = new URLSearchParams(location.search);
+  const stage = draft.stages.find(({ key }) => key === search.get('stage'));
+  const place = listGoals(draft).find((it) => it.goal.key === search.get('goal') && (!stage || it.stage === stage));
+  return { stageId: (place?.stage ?? stage)?.id, goalId: place?.goal.id };
+}
+
+/** Which stage and cards are open. `?stage=&goal=` opens one, and names the one that was opened last. */
+export function useOpenGoals(store: DraftStore): OpenGoals {
+  const { draft } = useDraftState(store);
+  const [search, setSearch] = useSearchState();
+  const [view, setView] = useState(() => withSpot({ openIds: new Set() }, readAddress(store)));
+
+  const place = findGoal(draft, view.goalId ?? '');
+  const stage = place?.stage ?? draft.stages.find(({ id }) => id === view.stageId);
+  const [stageKey, goalKey] = [stage?.key ?? null, place?.goal.key ?? null];
+
+  const [written, setWritten] = useState(() => `${search.get('stage')}/${search.get('goal')}`);
+  const address = `${search.get('stage')}/${search.get('goal')}`;
+  const followAddress = useEffectEvent(() => address !== written && setView(withSpot(view, readAddress(store))));
+  useEffect(() => void followAddress(), [address]);
+
+  useEffect(() => {
+    const page = location.pathname;
+    // Keys change as they are typed, and browsers limit how often the address may.
+    const timer = setTimeout(() => {
+      if (location.pathname !== page) return;
+      setWritten(`${stageKey}/${goalKey}`);
+      setSearch({ stage: stageKey, goal: goalKey }, 'replace');
+    }, ADDRESS_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, [stageKey, goalKey, setSearch]);
+
+  const show = useCallback((spot: Spot) => setView((current) => withSpot(current, spot)), []);
+  const close = useCallback((goalId: string) => {
+    setView(({ stageId, openIds }) => ({ stageId, openIds: new Set([...openIds].filter((id) => id !== goalId)) }));
+  }, []);
+
+  return { stage: stage ?? draft.stages[0], openIds: view.openIds, latest: view, show, close };
+}
