@@ -1,0 +1,97 @@
+import { describe, expect, test } from 'vitest';
+import { DAY } from '@/lib/common/time';
+import { productForFile } from '@/test/product-for-file';
+import { resetPassword } from './reset-password';
+import { setUpFirstOwner } from './set-up-first-owner';
+
+// Behind a proxy, so that each test can come from an address of its own.
+const PUBLIC_URL = 'http://goalkeeper.test';
+const { call, ok, context, setupLink, skipTime } = await productForFile({ GOALKEEPER_URL: PUBLIC_URL, GOALKEEPER_INIT_EMAIL: '', GOALKEEPER_INIT_PASSWORD: '' });
+
+const password = 'a long enough password';
+const tokenOf = (link) => new URL(link).searchParams.get('token');
+const accept = (link, email) => call('POST', '/invitations/accept', { token: tokenOf(link), email, password }, { key: null });
+let addresses = 0;
+
+async function signIn(email, given = password, address = `198.51.100.${++addresses}`) {
+  const headers = { origin: PUBLIC_URL, 'x-forwarded-for': address };
+  const reply = await call('POST', '/api/auth/sign-in/email', { email, password: given }, { key: null, headers });
+  return { status: reply.status, cookie: reply.headers.get('set-cookie') };
+}
+
+const asOwner = ({ cookie }, headers = {}) => call('POST', '/api/operations/list_agents', {}, { key: null, headers: { cookie: cookie.split(';')[0], ...headers } });
+
+async function newOwner(email) {
+  await accept((await ok('POST', '/invitations', { email })).link, email);
+  return signIn(email);
+}
+
+test('the printed link creates the first owner, once, and ends every other such link', async () => {
+  const otherLink = await setUpFirstOwner(context);
+  expect(await ok('GET', '/setup')).toEqual({ has_owner: false });
+  const replies = await Promise.all([accept(setupLink, 'First@Example.com'), accept(otherLink, 'first@example.com')]);
+  expect(replies.filter(({ status }) => status === 201)).toHaveLength(1);
+  expect((await accept(setupLink, 'late@example.com')).status).toBe(404);
+  expect(await setUpFirstOwner(context)).toBeUndefined();
+  expect((await asOwner(await signIn('first@example.com'))).status).toBe(200);
+});
+
+test('there is no open sign-up', async () => {
+  const stranger = { email: 'stranger@example.com', password, name: 'x' };
+  expect((await call('POST', '/api/auth/sign-up/email', stranger, { key: null, headers: { origin: PUBLIC_URL } })).status).toBe(400);
+  expect((await signIn(stranger.email)).status).toBe(401);
+});
+
+test('an invitation is for one address, until it expires or is withdrawn', async () => {
+  const invite = async () => (await ok('POST', '/invitations', { email: 'guest@example.com' })).link;
+  const expiring = await invite();
+  expect((await accept(expiring, 'other@example.com')).status).toBe(400);
+  await skipTime(7 * DAY);
+  expect((await accept(expiring, 'guest@example.com')).status).toBe(404);
+
+  const withdrawn = await invite();
+  await ok('DELETE', `/invitations/${(await ok('GET', '/team')).invitations[0].id}`);
+  expect((await accept(withdrawn, 'guest@example.com')).status).toBe(404);
+});
+
+describe('a cookie', () => {
+  test('is hidden from scripts, and useless to another site', async () => {
+    const owner = await newOwner('cookie@example.com');
+    expect(owner.cookie).toMatch(/HttpOnly.*SameSite=Lax/i);
+    expect((await asOwner(owner, { origin: PUBLIC_URL })).status).toBe(200);
+    expect((await asOwner(owner, { origin: 'http://elsewhere.test' })).status).toBe(403);
+    expect((await asOwner(owner, { origin: 'null' })).status).toBe(403);
+    expect((await asOwner(owner, { 'sec-fetch-site': 'same-site' })).status).toBe(403);
+  });
+
+  test('ends when its owner is removed', async () => {
+    const owner = await newOwner('leaving@example.com');
+    const { owners } = await ok('GET', '/team');
+    await ok('DELETE', `/owners/${owners.find(({ email }) => email === 'leaving@example.com').id}`);
+    expect((await asOwner(owner)).status).toBe(401);
+  });
+
+  test('ends when the password is reset from the terminal', async () => {
+    const owner = await newOwner('forgetful@example.com');
+    const fresh = await resetPassword(context, 'forgetful@example.com');
+    expect((await asOwner(owner)).status).toBe(401);
+    expect((await signIn('forgetful@example.com')).status).toBe(401);
+    expect((await signIn('forgetful@example.com', fresh)).status).toBe(200);
+  });
+});
+
+test('sign-in attempts are limited, whatever the client puts before the address that the proxy saw', async () => {
+  const statuses = [];
+  for (let attempt = 0; attempt < 11; attempt++) {
+    statuses.push((await signIn('first@example.com', 'a wrong password', `203.0.113.${attempt}, 192.0.2.1`)).status);
+  }
+  expect(statuses).toEqual([...Array(10).fill(401), 429]);
+});
+
+test('a revoked key stops working at once, and no key is stored as it was given', async () => {
+  const { id, key } = await ok('POST', '/keys', { name: 'script' });
+  await ok('GET', '/agents', undefined, { key });
+  expect(JSON.stringify(await context.store.db.select().from(context.store.tables.apiKeys))).not.toContain(key);
+  await ok('DELETE', `/keys/${id}`);
+  expect((await call('GET', '/agents', undefined, { key })).status).toBe(401);
+});

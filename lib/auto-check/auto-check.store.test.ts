@@ -1,0 +1,66 @@
+import { afterAll, expect, test } from 'vitest';
+import { checked, FROM_MEMORY, fromMemory } from '@/test/checks';
+import { productForFile } from '@/test/product-for-file';
+import { startService } from '@/test/start-service';
+
+const waiting = [];
+const slowService = await startService(() => new Promise((answer) => waiting.push(() => answer({}))));
+afterAll(() => slowService.stop());
+const { createAgent, ok } = await productForFile({ GOALKEEPER_ALLOW_HOSTS: slowService.host });
+
+const withAutoCheck = (...success_criteria) => createAgent({ auto_eval: true, success_criteria });
+
+test('assesses nothing when it is off, or for a visitor', async () => {
+  const off = await createAgent({ success_criteria: [checked('a')] });
+  expect((await off.turn('s', { a: 'good' })).goals.a.status).toBe('unchecked');
+  const on = await withAutoCheck(checked('a'));
+  expect((await on.turn(undefined, { a: 'good' })).goals.a.status).toBe('unchecked');
+});
+
+test('leaves a goal as it was when its check errors, and goes on with the rest', async () => {
+  const agent = await withAutoCheck(fromMemory('a'), checked('b'));
+  await agent.remember('s', { status: 'partial' });
+  expect((await agent.turn('s', { a: 'x' })).checklist).toMatch(/^\[~\] a/);
+  await agent.remember('s', { down: true });
+  expect((await agent.turn('s', { b: 'good' })).goals).toMatchObject({ a: { status: 'partial' }, b: { status: 'met' } });
+});
+
+test('skips a goal that its current code has met, until the code is edited; the gate checks again', async () => {
+  const agent = await withAutoCheck(fromMemory('a'));
+  await agent.remember('s', { status: 'met' });
+  await agent.turn('s', { a: 'x' });
+  await agent.remember('s', { status: 'partial' });
+  expect((await agent.turn('s')).goals.a.status).toBe('met');
+  await ok('PUT', `${agent.base}/purpose`, { auto_eval: true, success_criteria: [checked('a', `${FROM_MEMORY} // edited`)] });
+  expect((await agent.turn('s')).goals.a.status).toBe('partial');
+  await agent.remember('s', { status: 'met' });
+  await agent.turn('s');
+  await agent.remember('s', { status: 'unmet' });
+  expect((await agent.complete('s', { a: 'x' })).accepted).toBe(false);
+});
+
+test('feeds a confirmed value back as the next candidate, unless the turn brings one', async () => {
+  const agent = await withAutoCheck(checked('a', `return { status: 'partial', value: goal.candidate_value + '!' }`));
+  await agent.turn('s', { a: 'x' });
+  expect((await agent.turn('s')).goals.a.value).toBe('x!!');
+  expect((await agent.turn('s', { a: 'y' })).goals.a.value).toBe('y!');
+});
+
+test.each([
+  ['a newer verdict', (agent) => agent.complete('s', { a: 'quick' }), 'unmet'],
+  ['a restart', (agent) => ok('POST', `${agent.subscriber('s')}/restart`), 'unchecked'],
+  ['a deletion', (agent) => ok('DELETE', agent.subscriber('s')), 'unchecked'],
+])('a slow pass does not undo %s', async (_name, overtake, status) => {
+  const agent = await withAutoCheck(checked('a', `if (goal.candidate_value === 'quick') return false; await fetch('${slowService.url}'); return true;`));
+  const slow = agent.turn('s', { a: 'slow' });
+  await expect.poll(() => waiting.length).toBe(1);
+  await overtake(agent);
+  waiting.pop()();
+  expect((await slow).goals.a.status).toBe(status);
+});
+
+test('adds to the timeline only when there is news', async () => {
+  const agent = await withAutoCheck(checked('a'));
+  for (const a of ['bad', 'bad', 'bad', 'good']) await agent.turn('s', { a });
+  expect((await ok('GET', `${agent.subscriber('s')}/timeline`)).items).toHaveLength(2);
+});
