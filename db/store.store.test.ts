@@ -36,7 +36,9 @@ test('tallies add up, within a group and across groups, without those of a faile
   const tally = { agentId: 'counted', metric: 'm', day: 1, subject: 's', detail: '', count: 1, total: 0.5 };
   await Promise.allSettled([commit([tally, tally]), commit([tally, failingGuard()]), commit([tally])]);
   await store.commitSoon([tally]);
-  expect(await db.select().from(tallies).where(eq(tallies.agentId, 'counted'))).toEqual([{ ...tally, count: 4, total: 2 }]);
+  expect(await db.select().from(tallies).where(eq(tallies.agentId, 'counted'))).toEqual([
+    { ...tally, count: 4, total: 2 },
+  ]);
 });
 
 test('a cache loads once until its invalidation is committed, and keeps no miss', async () => {

@@ -40,7 +40,11 @@ test('a deleted agent frees its name and keys at once, and leaves no row', async
 test("the sample's progress comes from its checks", async () => {
   const { name, sample } = await ok('POST', '/sample-agent');
   const { items } = await ok('GET', `/agents/${name}/subscribers`);
-  const statuses = items.map(({ id, goals }) => [id, goals.intake.contact_captured.status, goals.booking.appointment_booked.status]);
+  const statuses = items.map(({ id, goals }) => [
+    id,
+    goals.intake.contact_captured.status,
+    goals.booking.appointment_booked.status,
+  ]);
   expect(sample).toBe(true);
   expect(statuses.reverse()).toEqual([
     ['sample-booked', 'met', 'met'],

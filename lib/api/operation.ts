@@ -17,6 +17,8 @@ export interface HttpBinding {
   headers?: Record<string, string>;
   /** The body is not JSON: it arrives unread, as the input's `file`. */
   upload?: true;
+  /** The reply is a file for people to read and diff. */
+  indented?: true;
 }
 
 type Called<Base> = Base & { caller: Caller };

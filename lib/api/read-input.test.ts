@@ -14,7 +14,10 @@ test.each([
   ['no body', '', 'data: is required'],
   ['endless nesting', `{"data":{"a":${'['.repeat(50_000)}${']'.repeat(50_000)}}}`, 'nested'],
 ])('refuses %s', async (_name, body, cause) => {
-  expect(await call('PUT', path, body)).toMatchObject({ status: 400, body: { error: { code: 'invalid_input', message: expect.stringContaining(cause) } } });
+  expect(await call('PUT', path, body)).toMatchObject({
+    status: 400,
+    body: { error: { code: 'invalid_input', message: expect.stringContaining(cause) } },
+  });
 });
 
 test('reads a body that starts with a byte-order mark', async () => {
@@ -27,7 +30,12 @@ test.each([
 ])('answers a body of %i bytes with %i, whether or not its length is declared', async (bytes, status) => {
   expect((await call('PUT', path, bodyOf(bytes))).status).toBe(status);
   const headers = { authorization: `Bearer ${OWNER_KEY}` };
-  const streamed = await fetch(`${url}/api/v1${path}`, { method: 'PUT', headers, body: new Blob([bodyOf(bytes)]).stream(), duplex: 'half' });
+  const streamed = await fetch(`${url}/api/v1${path}`, {
+    method: 'PUT',
+    headers,
+    body: new Blob([bodyOf(bytes)]).stream(),
+    duplex: 'half',
+  });
   expect(streamed.status).toBe(status);
 });
 

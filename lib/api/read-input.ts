@@ -1,5 +1,5 @@
+import { text as readText } from 'node:stream/consumers';
 import type { Context as RequestContext } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 import { Refusal } from '@/lib/common/errors';
 import type { JsonObject } from '@/lib/common/json';
 import { parseJsonObject } from '@/lib/common/parse-json-object';
@@ -11,15 +11,20 @@ function refuseLargeBody(): never {
   throw new Refusal('too_large', 'The request body is over the limit of 5 MB.');
 }
 
-const limitStreamedBody = bodyLimit({ maxSize: MAX_BODY_BYTES, onError: refuseLargeBody });
+async function* withinLimit(body: AsyncIterable<Uint8Array> | null): AsyncGenerator<Uint8Array> {
+  let size = 0;
+  for await (const chunk of body ?? []) {
+    size += chunk.length;
+    if (size > MAX_BODY_BYTES) refuseLargeBody();
+    yield chunk;
+  }
+}
 
-export async function readJsonBody(http: RequestContext): Promise<JsonObject> {
-  // The middleware builds a whole web Request, which a declared length makes needless.
-  const length = http.req.header('content-length');
-  if (length === undefined) await limitStreamedBody(http, async () => {});
-  else if (Number(length) > MAX_BODY_BYTES) refuseLargeBody();
-
-  const text = await http.req.text();
+export async function readJsonBody({ req }: RequestContext): Promise<JsonObject> {
+  // Counting needs a web stream, which is slow to build and needless when the length is declared.
+  const length = req.header('content-length');
+  if (Number(length) > MAX_BODY_BYTES) refuseLargeBody();
+  const text = await (length === undefined ? readText(withinLimit(req.raw.body)) : req.text());
   return text === '' ? {} : parseJsonObject(text, 'The request body');
 }
 

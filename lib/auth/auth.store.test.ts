@@ -6,11 +6,16 @@ import { setUpFirstOwner } from './set-up-first-owner';
 
 // Behind a proxy, so that each test can come from an address of its own.
 const PUBLIC_URL = 'http://goalkeeper.test';
-const { call, ok, context, setupLink, skipTime } = await productForFile({ GOALKEEPER_URL: PUBLIC_URL, GOALKEEPER_INIT_EMAIL: '', GOALKEEPER_INIT_PASSWORD: '' });
+const { call, ok, context, setupLink, skipTime } = await productForFile({
+  GOALKEEPER_URL: PUBLIC_URL,
+  GOALKEEPER_INIT_EMAIL: '',
+  GOALKEEPER_INIT_PASSWORD: '',
+});
 
 const password = 'a long enough password';
 const tokenOf = (link) => new URL(link).searchParams.get('token');
-const accept = (link, email) => call('POST', '/invitations/accept', { token: tokenOf(link), email, password }, { key: null });
+const accept = (link, email) =>
+  call('POST', '/invitations/accept', { token: tokenOf(link), email, password }, { key: null });
 let addresses = 0;
 
 async function signIn(email, given = password, address = `198.51.100.${++addresses}`) {
@@ -19,7 +24,8 @@ async function signIn(email, given = password, address = `198.51.100.${++address
   return { status: reply.status, cookie: reply.headers.get('set-cookie') };
 }
 
-const asOwner = ({ cookie }, headers = {}) => call('POST', '/api/operations/list_agents', {}, { key: null, headers: { cookie: cookie.split(';')[0], ...headers } });
+const asOwner = ({ cookie }, headers = {}) =>
+  call('POST', '/api/operations/list_agents', {}, { key: null, headers: { cookie: cookie.split(';')[0], ...headers } });
 
 async function newOwner(email) {
   await accept((await ok('POST', '/invitations', { email })).link, email);
@@ -38,7 +44,9 @@ test('the printed link creates the first owner, once, and ends every other such 
 
 test('there is no open sign-up', async () => {
   const stranger = { email: 'stranger@example.com', password, name: 'x' };
-  expect((await call('POST', '/api/auth/sign-up/email', stranger, { key: null, headers: { origin: PUBLIC_URL } })).status).toBe(400);
+  expect(
+    (await call('POST', '/api/auth/sign-up/email', stranger, { key: null, headers: { origin: PUBLIC_URL } })).status,
+  ).toBe(400);
   expect((await signIn(stranger.email)).status).toBe(401);
 });
 

@@ -22,7 +22,10 @@ test('leaves a goal as it was when its check errors, and goes on with the rest',
   await agent.remember('s', { status: 'partial' });
   expect((await agent.turn('s', { a: 'x' })).checklist).toMatch(/^\[~\] a/);
   await agent.remember('s', { down: true });
-  expect((await agent.turn('s', { b: 'good' })).goals).toMatchObject({ a: { status: 'partial' }, b: { status: 'met' } });
+  expect((await agent.turn('s', { b: 'good' })).goals).toMatchObject({
+    a: { status: 'partial' },
+    b: { status: 'met' },
+  });
 });
 
 test('skips a goal that its current code has met, until the code is edited; the gate checks again', async () => {
@@ -31,7 +34,10 @@ test('skips a goal that its current code has met, until the code is edited; the 
   await agent.turn('s', { a: 'x' });
   await agent.remember('s', { status: 'partial' });
   expect((await agent.turn('s')).goals.a.status).toBe('met');
-  await ok('PUT', `${agent.base}/purpose`, { auto_eval: true, success_criteria: [checked('a', `${FROM_MEMORY} // edited`)] });
+  await ok('PUT', `${agent.base}/purpose`, {
+    auto_eval: true,
+    success_criteria: [checked('a', `${FROM_MEMORY} // edited`)],
+  });
   expect((await agent.turn('s')).goals.a.status).toBe('partial');
   await agent.remember('s', { status: 'met' });
   await agent.turn('s');
@@ -51,7 +57,9 @@ test.each([
   ['a restart', (agent) => ok('POST', `${agent.subscriber('s')}/restart`), 'unchecked'],
   ['a deletion', (agent) => ok('DELETE', agent.subscriber('s')), 'unchecked'],
 ])('a slow pass does not undo %s', async (_name, overtake, status) => {
-  const agent = await withAutoCheck(checked('a', `if (goal.candidate_value === 'quick') return false; await fetch('${slowService.url}'); return true;`));
+  const agent = await withAutoCheck(
+    checked('a', `if (goal.candidate_value === 'quick') return false; await fetch('${slowService.url}'); return true;`),
+  );
   const slow = agent.turn('s', { a: 'slow' });
   await expect.poll(() => waiting.length).toBe(1);
   await overtake(agent);

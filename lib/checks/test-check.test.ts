@@ -12,7 +12,10 @@ const agent = await createAgent({
 
 test('runs the saved check of the first stage that has the goal, or of the one named', async () => {
   expect(await agent.test({ goal_key: 'a' })).toMatchObject({ verdict: { status: 'partial' }, logs: [], calls: [] });
-  expect(await agent.test({ goal_key: 'a', stage: 'two' })).toMatchObject({ verdict: { status: 'met' }, provider: expect.stringMatching(/py/i) });
+  expect(await agent.test({ goal_key: 'a', stage: 'two' })).toMatchObject({
+    verdict: { status: 'met' },
+    provider: expect.stringMatching(/py/i),
+  });
 });
 
 test('gives the check its goal, with the sample converted as a live value is', async () => {
@@ -47,7 +50,10 @@ test('works out the language of unsaved code, shows its logs and calls, and stor
 });
 
 test('uses an unsaved purpose in place of the stored one', async () => {
-  const purpose = { version: 1, success_criteria: [{ key: 'x' }, checked('fresh', 'return goal.goals.fresh.tag === "GOAL-2"')] };
+  const purpose = {
+    version: 1,
+    success_criteria: [{ key: 'x' }, checked('fresh', 'return goal.goals.fresh.tag === "GOAL-2"')],
+  };
   expect((await agent.test({ goal_key: 'fresh', purpose })).verdict.status).toBe('met');
 });
 

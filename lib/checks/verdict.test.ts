@@ -6,10 +6,22 @@ test.each([
   [true, { status: 'met' }],
   [false, { status: 'unmet' }],
   [' Partial ', { status: 'partial' }],
-  [{ status: 'MET', value: 0, note: null }, { status: 'met', value: 0 }],
-  [{ status: 'met', value: false }, { status: 'met', value: false }],
-  [{ status: 'met', value: '' }, { status: 'met', value: '' }],
-  [{ status: 'unmet', value: null, note: 404 }, { status: 'unmet', note: '404' }],
+  [
+    { status: 'MET', value: 0, note: null },
+    { status: 'met', value: 0 },
+  ],
+  [
+    { status: 'met', value: false },
+    { status: 'met', value: false },
+  ],
+  [
+    { status: 'met', value: '' },
+    { status: 'met', value: '' },
+  ],
+  [
+    { status: 'unmet', value: null, note: 404 },
+    { status: 'unmet', note: '404' },
+  ],
 ])('%j is the verdict %j', (returned, verdict) => {
   expect(toVerdict(returned)).toStrictEqual(verdict);
 });

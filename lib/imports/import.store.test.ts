@@ -42,13 +42,25 @@ test('stores transcript and memory, calls the gate, and lists bad lines by numbe
   });
   expect((await agent.progress('2')).goals.a.status).toBe('unmet');
   const [conversation] = (await ok('GET', `${agent.base}/conversations?subscriber_id=yes`)).items;
-  expect((await ok('GET', `${agent.base}/conversations/${conversation.id}/messages`)).items).toMatchObject([{ message: messages[0] }]);
+  expect((await ok('GET', `${agent.base}/conversations/${conversation.id}/messages`)).items).toMatchObject([
+    { message: messages[0] },
+  ]);
 });
 
 test("takes a JSON array, and keeps one subscriber's conversations in order", async () => {
   const agent = await createAgent({ stages: stagesWith([checked('a')], 'one', 'two') });
-  const items = [past('s', 'good'), ...Array.from({ length: 70 }, (_, index) => past(`n${index}`, 'bad')), past('s', 'bad'), past('s', 'good')];
-  expect(await runImport(agent, JSON.stringify(items))).toMatchObject({ total: 73, accepted: 2, rejected: 71, errors: [] });
+  const items = [
+    past('s', 'good'),
+    ...Array.from({ length: 70 }, (_, index) => past(`n${index}`, 'bad')),
+    past('s', 'bad'),
+    past('s', 'good'),
+  ];
+  expect(await runImport(agent, JSON.stringify(items))).toMatchObject({
+    total: 73,
+    accepted: 2,
+    rejected: 71,
+    errors: [],
+  });
   expect((await agent.progress('s')).completed).toBe(true);
 });
 
@@ -78,13 +90,22 @@ test.each([
   ['UTF-16', Buffer.from(`\uFEFF${lines(past('s', 'good'))}`, 'utf16le'), 'UTF-8'],
 ])('refuses %s, and imports nothing', async (_name, file, cause) => {
   const agent = await createAgent({ success_criteria: [checked('a')] });
-  expect(await call('POST', `${agent.base}/imports`, file)).toMatchObject({ status: 400, body: { error: { message: expect.stringContaining(cause) } } });
+  expect(await call('POST', `${agent.base}/imports`, file)).toMatchObject({
+    status: 400,
+    body: { error: { message: expect.stringContaining(cause) } },
+  });
   expect((await ok('GET', `${agent.base}/imports`)).items).toEqual([]);
 });
 
 test('can be cancelled', async () => {
-  const agent = await createAgent({ success_criteria: [checked('a', 'await new Promise((done) => setTimeout(done, 200)); return true')] });
-  const { id } = await ok('POST', `${agent.base}/imports`, lines(...Array.from({ length: 2000 }, (_, index) => past(index, 'x'))));
+  const agent = await createAgent({
+    success_criteria: [checked('a', 'await new Promise((done) => setTimeout(done, 200)); return true')],
+  });
+  const { id } = await ok(
+    'POST',
+    `${agent.base}/imports`,
+    lines(...Array.from({ length: 2000 }, (_, index) => past(index, 'x'))),
+  );
   await ok('POST', `${agent.base}/imports/${id}/cancel`);
   expect(await ok('GET', `${agent.base}/imports/${id}`)).toMatchObject({ status: 'failed', failure: 'Cancelled.' });
 });

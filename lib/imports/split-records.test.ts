@@ -5,7 +5,8 @@ import { MAX_RECORD_LENGTH, RecordSplitter } from './split-records';
 function split(text, chunkLength = text.length) {
   const splitter = new RecordSplitter();
   const records = [];
-  for (let at = 0; at < text.length; at += chunkLength) records.push(...splitter.push(text.slice(at, at + chunkLength)));
+  for (let at = 0; at < text.length; at += chunkLength)
+    records.push(...splitter.push(text.slice(at, at + chunkLength)));
   return [...records, ...splitter.end()];
 }
 
@@ -18,7 +19,9 @@ test('finds each line and its number, whatever the line breaks, blank lines and 
   fc.assert(
     fc.property(objects, lineBreak, chunkLength, (items, end, length) => {
       const text = items.map((item) => `${end} ${end}${JSON.stringify(item)}`).join('');
-      expect(split(text, length)).toEqual(items.map((item, index) => ({ line: 2 * index + 3, text: JSON.stringify(item) })));
+      expect(split(text, length)).toEqual(
+        items.map((item, index) => ({ line: 2 * index + 3, text: JSON.stringify(item) })),
+      );
     }),
   );
 });

@@ -5,7 +5,8 @@ import { productForFile } from '@/test/product-for-file';
 
 const { createAgent, call, ok, skipTime } = await productForFile();
 const claim = (agent, body, headers = {}) => call('POST', `${agent.base}/complete`, body, { headers });
-const timeline = async (agent, id) => (await ok('GET', `${agent.subscriber(id)}/timeline`)).items.map(({ entry }) => entry);
+const timeline = async (agent, id) =>
+  (await ok('GET', `${agent.subscriber(id)}/timeline`)).items.map(({ entry }) => entry);
 
 describe('a claim', () => {
   test('is rejected by an unmet check, and its verdicts are kept', async () => {
@@ -42,25 +43,37 @@ describe('a claim', () => {
   });
 
   test('treats keys that every object has as names like any other', async () => {
-    const agent = await createAgent({ auto_eval: true, success_criteria: [{ key: 'constructor' }, checked('toString')] });
+    const agent = await createAgent({
+      auto_eval: true,
+      success_criteria: [{ key: 'constructor' }, checked('toString')],
+    });
     expect((await agent.complete('s', {})).reasons.map(({ code }) => code)).toEqual(['missing', 'missing']);
     expect((await agent.turn('s')).checklist).toBe('[ ] constructor (GOAL-1)\n[ ] toString (GOAL-2): not good');
   });
 
-  test.each(['a/b?c#d', '東京 🙂', "x'; drop table subscribers; --", '%41', '🙂'.repeat(256)])('keeps the id %s whole', async (id) => {
-    const agent = await createAgent({ success_criteria: [checked('a', 'return { status: "met", value: ctx.agentUserId }')] });
-    await agent.complete(id, { a: 'x' });
-    expect((await agent.progress(id)).goals.a.value).toBe(id);
-  });
+  test.each(['a/b?c#d', '東京 🙂', "x'; drop table subscribers; --", '%41', '🙂'.repeat(256)])(
+    'keeps the id %s whole',
+    async (id) => {
+      const agent = await createAgent({
+        success_criteria: [checked('a', 'return { status: "met", value: ctx.agentUserId }')],
+      });
+      await agent.complete(id, { a: 'x' });
+      expect((await agent.progress(id)).goals.a.value).toBe(id);
+    },
+  );
 
   test('is refused for an empty checklist', async () => {
     expect((await claim(await createAgent(), { subscriber_id: 's', values: {} })).status).toBe(409);
   });
 
   test('puts audit notes on the timeline', async () => {
-    const agent = await createAgent({ success_criteria: [checked('a', 'await ctx.audit("seen", { n: 1 }); return true')] });
+    const agent = await createAgent({
+      success_criteria: [checked('a', 'await ctx.audit("seen", { n: 1 }); return true')],
+    });
     await agent.complete('s', { a: 'x' });
-    expect(await timeline(agent, 's')).toMatchObject([{ kind: 'accepted', results: [{ audits: [{ event: 'seen', data: { n: 1 } }] }] }]);
+    expect(await timeline(agent, 's')).toMatchObject([
+      { kind: 'accepted', results: [{ audits: [{ event: 'seen', data: { n: 1 } }] }] },
+    ]);
   });
 });
 
@@ -91,7 +104,10 @@ describe('a check that errors', () => {
 
   test('is not covered for another value, and leaves the stored verdict', async () => {
     const agent = await verifiedThenDown();
-    expect(await agent.complete('s', { a: 'y', b: 'y' })).toMatchObject({ accepted: false, goals: { a: { status: 'met', value: 'x' } } });
+    expect(await agent.complete('s', { a: 'y', b: 'y' })).toMatchObject({
+      accepted: false,
+      goals: { a: { status: 'met', value: 'x' } },
+    });
   });
 
   test('is not covered after an hour, however often the verdict was reused', async () => {
@@ -104,7 +120,9 @@ describe('a check that errors', () => {
 
   test('is not covered once the check is edited', async () => {
     const agent = await verifiedThenDown();
-    await ok('PUT', `${agent.base}/purpose`, { success_criteria: [checked('a', `${FROM_MEMORY}\n// edited`), { key: 'b' }] });
+    await ok('PUT', `${agent.base}/purpose`, {
+      success_criteria: [checked('a', `${FROM_MEMORY}\n// edited`), { key: 'b' }],
+    });
     expect((await agent.complete('s', { a: 'x', b: 'y' })).accepted).toBe(false);
   });
 });
@@ -112,8 +130,17 @@ describe('a check that errors', () => {
 describe('stages', () => {
   test('keep their own state and pass values on', async () => {
     const sees = `return goal.prior === null && goal.stage_context.id === 'good' && goal.goals.id.status === 'unchecked';`;
-    const agent = await createAgent({ stages: [{ key: 'one', criteria: [checked('id')] }, { key: 'two', criteria: [checked('id', sees)] }] });
-    expect(await agent.complete('s', { id: 'good' })).toMatchObject({ stage: 'one', next_stage: 'two', completed: false });
+    const agent = await createAgent({
+      stages: [
+        { key: 'one', criteria: [checked('id')] },
+        { key: 'two', criteria: [checked('id', sees)] },
+      ],
+    });
+    expect(await agent.complete('s', { id: 'good' })).toMatchObject({
+      stage: 'one',
+      next_stage: 'two',
+      completed: false,
+    });
     expect((await claim(agent, { subscriber_id: 's', stage: 'one', values: { id: 'good' } })).status).toBe(409);
     expect(await agent.complete('s', { id: 'x' })).toMatchObject({ accepted: true, next_stage: null, completed: true });
     expect((await claim(agent, { subscriber_id: 's', values: { id: 'x' } })).status).toBe(409);
@@ -140,7 +167,9 @@ describe('stages', () => {
     await agent.complete('s', { a: 'x' });
     await ok('PUT', `${agent.base}/purpose`, { stages: stagesWith([{ key: 'a' }], 'one', 'three') });
     expect(await agent.progress('s')).toMatchObject({ stage: 'three', stage_context: { a: 'x' } });
-    await expect.poll(async () => (await ok('GET', `${agent.base}/subscriber-counts`)).by_stage).toMatchObject({ two: 0, three: 1 });
+    await expect
+      .poll(async () => (await ok('GET', `${agent.base}/subscriber-counts`)).by_stage)
+      .toMatchObject({ two: 0, three: 1 });
     expect(await timeline(agent, 's')).toHaveLength(1);
   });
 
@@ -155,7 +184,12 @@ describe('stages', () => {
     expect((await ok('GET', agent.subscriber('s'))).stages[0].goals.one.status).toBe('met');
     expect((await ok('POST', `${agent.subscriber('s')}/restart`)).stage_context).toEqual({});
     expect(await ok('GET', `${agent.subscriber('s')}/memory`)).toEqual({ data: { kept: true } });
-    expect((await timeline(agent, 's')).map(({ kind }) => kind)).toEqual(['restart', 'restart', 'accepted', 'accepted']);
+    expect((await timeline(agent, 's')).map(({ kind }) => kind)).toEqual([
+      'restart',
+      'restart',
+      'accepted',
+      'accepted',
+    ]);
   });
 });
 
@@ -177,9 +211,17 @@ describe('what a check sees of other goals', () => {
 describe('a visitor', () => {
   test('keeps a stage and its context on the conversation, and nothing else', async () => {
     const sees = `return goal.stage_context.a === 'good' && ctx.agentUserId === null`;
-    const agent = await createAgent({ stages: [{ key: 'one', criteria: [checked('a')] }, { key: 'two', criteria: [checked('b', sees)] }] });
+    const agent = await createAgent({
+      stages: [
+        { key: 'one', criteria: [checked('a')] },
+        { key: 'two', criteria: [checked('b', sees)] },
+      ],
+    });
     const { conversation_id } = await agent.complete(undefined, { a: 'good' });
-    expect(await agent.complete(undefined, { b: 'x' }, { conversation_id })).toMatchObject({ stage: 'two', completed: true });
+    expect(await agent.complete(undefined, { b: 'x' }, { conversation_id })).toMatchObject({
+      stage: 'two',
+      completed: true,
+    });
     expect((await agent.complete(undefined, { a: 'good' })).stage).toBe('one');
     expect((await ok('GET', `${agent.base}/subscribers`)).items).toEqual([]);
   });
@@ -229,7 +271,10 @@ describe('a recheck', () => {
     await agent.remember('s', { status: 'met' });
     await agent.complete('s', { a: 'x' });
     await agent.remember('s', { status: 'unmet' });
-    expect(await ok('POST', `${agent.subscriber('s')}/recheck`)).toMatchObject({ completed: true, goals: { a: { status: 'unmet', value: 'x' } } });
+    expect(await ok('POST', `${agent.subscriber('s')}/recheck`)).toMatchObject({
+      completed: true,
+      goals: { a: { status: 'unmet', value: 'x' } },
+    });
   });
 
   test('uses the value of a claim whose check had errored', async () => {
@@ -237,6 +282,9 @@ describe('a recheck', () => {
     await agent.remember('s', { down: true });
     await agent.complete('s', { a: 'x' });
     await agent.remember('s', { status: 'met' });
-    expect(await ok('POST', `${agent.subscriber('s')}/recheck`)).toMatchObject({ completed: false, goals: { a: { status: 'met', value: 'x' } } });
+    expect(await ok('POST', `${agent.subscriber('s')}/recheck`)).toMatchObject({
+      completed: false,
+      goals: { a: { status: 'met', value: 'x' } },
+    });
   });
 });

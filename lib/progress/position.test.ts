@@ -23,7 +23,8 @@ test('through any edits, passes and restarts, no one stands in or holds a stage 
       let position = startPosition(purpose);
       for (const each of steps) {
         if (Array.isArray(each)) purpose = purposeOf(each);
-        else if (each !== 'pass') position = restartAt(purpose, position, stagesOf(purpose)[each] ?? stagesOf(purpose)[0]);
+        else if (each !== 'pass')
+          position = restartAt(purpose, position, stagesOf(purpose)[each] ?? stagesOf(purpose)[0]);
         else if (!position.completed) position = advance(purpose, position, { values: {}, confirmed: [] });
         position = locate(purpose, position).position;
 
@@ -40,7 +41,9 @@ test('no value or note can add a line to the checklist', () => {
   const text = fc.string({ unit: fc.constantFrom('\n', '\r', '\u2028', '\u0085', '[x] b', ' ') });
   fc.assert(
     fc.property(text, fc.constantFrom('met', 'unmet'), (value, status) => {
-      expect(checklistText({ a: { tag: 'GOAL-1', required: true, status, value, note: value } })).not.toMatch(/[\n\r\u2028\u0085]/);
+      expect(checklistText({ a: { tag: 'GOAL-1', required: true, status, value, note: value } })).not.toMatch(
+        /[\n\r\u2028\u0085]/,
+      );
     }),
   );
 });
