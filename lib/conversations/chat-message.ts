@@ -21,3 +21,4 @@ export const chatMessageSchema = z.object({
 });
 
 export type ChatMessage = z.infer<typeof chatMessageSchema>;
+export type ToolCall = z.infer<typeof toolCallSchema>;

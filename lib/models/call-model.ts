@@ -1,0 +1,55 @@
+import type { LanguageModelV3, LanguageModelV3CallOptions } from '@ai-sdk/provider';
+import { prepareRetries } from 'ai/internal';
+import { MINUTE, SECOND } from '@/lib/common/time';
+import type { Connection } from './connection';
+import { createLanguageModel } from './create-language-model';
+import { ModelFailure, toModelFailure } from './model-failure';
+
+/** A model on a laptop can take this long to load and read its prompt. */
+const LONGEST_SILENCE = 3 * MINUTE;
+
+export interface CallLimits {
+  signal?: AbortSignal;
+  maxRetries?: number;
+  longestSilence?: number;
+}
+
+export interface ModelCall {
+  model: LanguageModelV3;
+  abortSignal: LanguageModelV3CallOptions['abortSignal'];
+  /** Repeats a request that met a rate limit or a passing fault, waiting as long as the provider asks. */
+  retry: ReturnType<typeof prepareRetries>['retry'];
+  /** Puts the deadline off, because the model has just said something. */
+  keepAlive(): void;
+}
+
+/** Gives a call its deadline and retries. It throws a `ModelFailure`, or the reason of the caller's signal. */
+export async function callModel<Result>(
+  connection: Connection,
+  { signal, maxRetries = 2, longestSilence = LONGEST_SILENCE }: CallLimits,
+  call: (tools: ModelCall) => PromiseLike<Result>,
+): Promise<Result> {
+  signal?.throwIfAborted();
+  const stopper = new AbortController();
+  const stop = (): void => stopper.abort();
+  const deadline = setTimeout(stop, longestSilence);
+  signal?.addEventListener('abort', stop);
+  try {
+    return await call({
+      model: createLanguageModel(connection),
+      abortSignal: stopper.signal,
+      retry: prepareRetries({ maxRetries, abortSignal: stopper.signal }).retry,
+      keepAlive: () => deadline.refresh(),
+    });
+  } catch (error) {
+    signal?.throwIfAborted();
+    if (!stopper.signal.aborted) throw toModelFailure(error, connection);
+    throw new ModelFailure(
+      'timeout',
+      `The model at ${connection.baseUrl} was silent for ${longestSilence / SECOND} s.`,
+    );
+  } finally {
+    clearTimeout(deadline);
+    signal?.removeEventListener('abort', stop);
+  }
+}

@@ -1,0 +1,8 @@
+export const PROVIDERS = ['openai-compatible', 'openai', 'anthropic'] as const;
+export type Provider = (typeof PROVIDERS)[number];
+
+export const DEFAULT_BASE_URLS = {
+  'openai-compatible': undefined,
+  openai: 'https://api.openai.com/v1',
+  anthropic: 'https://api.anthropic.com/v1',
+} satisfies Record<Provider, string | undefined>;

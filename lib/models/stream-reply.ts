@@ -1,0 +1,70 @@
+import type { JSONSchema7, LanguageModelV3CallOptions } from '@ai-sdk/provider';
+import { extractReasoningMiddleware, wrapLanguageModel } from 'ai';
+import type { AgentContext } from '@/lib/common/context';
+import { callModel } from './call-model';
+import type { Connection } from './connection';
+import { type ModelPurpose, meterTokens } from './meter-tokens';
+import type { ModelTool } from './model-tool';
+import { createReplyBuilder, type Reply } from './reply-builder';
+import type { Exchange } from './to-exchanges';
+
+/** Local servers often leave a model's thinking in its text, where a subscriber would read it. */
+const hideThinking = extractReasoningMiddleware({ tagName: 'think' });
+
+export interface ReplyOptions {
+  purpose: ModelPurpose;
+  /** Defaults to the provider's own limit. */
+  maxOutputTokens?: number;
+  signal?: AbortSignal;
+  onText?(delta: string): void;
+  /** Called after each request that the model began to answer, with its input and output tokens together. */
+  onTokens?(tokens: number): void;
+}
+
+export interface ReplyRequest {
+  instructions: string;
+  exchanges: Exchange[];
+  tools: ModelTool[];
+  mayCallTools: boolean;
+}
+
+function toCallOptions({ instructions, exchanges, tools, mayCallTools }: ReplyRequest): LanguageModelV3CallOptions {
+  return {
+    prompt: [{ role: 'system', content: instructions }, ...exchanges.flat()],
+    tools: tools.map(({ name, description, parameters }) => ({
+      type: 'function',
+      name,
+      description,
+      inputSchema: parameters as JSONSchema7,
+    })),
+    toolChoice: mayCallTools ? undefined : { type: 'none' },
+  };
+}
+
+/** One streamed request. A reply that breaks off is a failure, and is metered all the same. */
+export function streamReply(
+  context: AgentContext,
+  connection: Connection,
+  request: ReplyRequest,
+  { purpose, maxOutputTokens, signal, onText, onTokens }: ReplyOptions,
+): Promise<Reply> {
+  const sent = toCallOptions(request);
+  return callModel(connection, { signal }, async ({ model, retry, abortSignal, keepAlive }) => {
+    const isLocal = connection.provider === 'openai-compatible';
+    const speaker = isLocal ? wrapLanguageModel({ model, middleware: hideThinking }) : model;
+    const { stream } = await retry(() => speaker.doStream({ ...sent, maxOutputTokens, abortSignal }));
+    const { reply, add } = createReplyBuilder(onText);
+    try {
+      for await (const part of stream) {
+        keepAlive();
+        add(part);
+      }
+      if (!reply.finish || reply.finish === 'error') throw new Error('The stream ended early.');
+      return reply;
+    } finally {
+      const { usage, parts: received } = reply;
+      const tokens = meterTokens(context, { purpose, model: connection.model, usage, sent, received });
+      onTokens?.(tokens);
+    }
+  });
+}

@@ -1,0 +1,123 @@
+import { once } from 'node:events';
+import { createServer, type IncomingHttpHeaders, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { text } from 'node:stream/consumers';
+import { anthropic, openAi } from './scripted-model-protocols';
+
+/** A request, read alike from either protocol. */
+export interface ModelRequest {
+  path: string;
+  headers: IncomingHttpHeaders;
+  body: Record<string, unknown>;
+  /** Turns are streamed, and questions to the judge are not. */
+  isJudge: boolean;
+  system: string;
+  tools: { name: string; description: string; parameters: object }[];
+  messages: { role: string; text: string; calls?: { id: string; name: string; input: object }[]; callId?: string }[];
+  /** The text of the last message. */
+  last: string;
+}
+
+export interface ProviderError {
+  message: string;
+  type?: string;
+  code?: string;
+}
+
+export interface Answer {
+  text?: string;
+  /** Stands for `text`, for a judge. */
+  json?: unknown;
+  thinking?: string;
+  /** Input given as text is sent as it is, broken or not. */
+  calls?: { name: string; input?: object | string }[];
+  finish?: 'length';
+  /** Null for a server that does not count. */
+  usage?: { input: number; output: number } | null;
+  error?: ProviderError & { status: number; headers?: Record<string, string> };
+  /** Ends the stream in place of its proper ending. */
+  streamError?: ProviderError;
+  /** Ends the stream with no ending at all. */
+  breakOff?: boolean;
+  /** The content is streamed, and the ending waits for this. */
+  hold?: Promise<unknown>;
+}
+
+type Responder = (request: ModelRequest) => string | Answer | Promise<string | Answer>;
+type Line = string | Answer | Responder;
+
+const PROTOCOLS = new Map<string, typeof openAi | typeof anthropic>([
+  ['/v1/chat/completions', openAi],
+  ['/v1/messages', anthropic],
+]);
+
+const unscripted: Responder = () => ({ error: { status: 400, message: 'The script has no more replies.' } });
+
+function sendJson(response: ServerResponse, status: number, body: object, headers = {}): void {
+  response.writeHead(status, { 'content-type': 'application/json', ...headers }).end(JSON.stringify(body));
+}
+
+/**
+ * A loopback server that speaks OpenAI's chat completions and Anthropic's messages, and refuses the histories that they
+ * refuse. It answers from the lines queued with `say` and `judge`, and then with `otherwise`.
+ */
+export async function startScriptedModel(otherwise: Responder = unscripted) {
+  const requests: ModelRequest[] = [];
+  const turnLines: Line[] = [];
+  const judgeLines: Line[] = [];
+  let callCount = 0;
+
+  async function answerTo(request: ModelRequest): Promise<Answer> {
+    const line = (request.isJudge ? judgeLines : turnLines).shift() ?? otherwise;
+    const given = typeof line === 'function' ? await line(request) : line;
+    const answer = typeof given === 'string' ? { text: given } : given;
+    const calls = (answer.calls ?? []).map(({ name, input = {} }) => ({
+      id: `call_${++callCount}`,
+      name,
+      input: typeof input === 'string' ? input : JSON.stringify(input),
+    }));
+    return { text: JSON.stringify(answer.json), usage: { input: 100, output: 20 }, ...answer, calls };
+  }
+
+  const server = createServer(async (incoming, response) => {
+    const { url: path = '', headers } = incoming;
+    const protocol = PROTOCOLS.get(path);
+    if (!protocol) return response.writeHead(404, { 'content-type': 'text/plain' }).end('404 page not found');
+    const body = JSON.parse(await text(incoming));
+    const read = protocol.read(body);
+    const request = { path, headers, body, isJudge: !body.stream, ...read, last: read.messages.at(-1)?.text ?? '' };
+    requests.push(request);
+
+    const problem = protocol.findProblem(request);
+    const answer: Answer = problem ? { error: { status: 400, message: problem } } : await answerTo(request);
+    if (answer.error)
+      return sendJson(response, answer.error.status, protocol.error(answer.error), answer.error.headers);
+    if (!body.stream) return sendJson(response, 200, protocol.whole(answer, body.model));
+
+    const { content, ending } = protocol.stream(answer, body);
+    response.writeHead(200, { 'content-type': 'text/event-stream' });
+    for (const frame of content) response.write(frame);
+    await answer.hold;
+    return response.end(answer.breakOff ? '' : ending.join(''));
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`;
+
+  return {
+    url,
+    requests,
+    /** The settings that connect the product to this server. */
+    environment: {
+      GOALKEEPER_MODEL_BASE_URL: url,
+      GOALKEEPER_MODEL: 'scripted',
+      GOALKEEPER_JUDGE_MODEL: 'scripted-judge',
+    },
+    say: (...lines: Line[]) => void turnLines.push(...lines),
+    judge: (...lines: Line[]) => void judgeLines.push(...lines),
+    /** Forgets the requests so far and the lines not yet used. */
+    reset() {
+      for (const list of [requests, turnLines, judgeLines]) list.length = 0;
+    },
+    stop: () => server.close().closeAllConnections(),
+  };
+}
