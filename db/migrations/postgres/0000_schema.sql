@@ -148,6 +148,15 @@ CREATE TABLE "model_prices" (
 	"output" double precision NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "model_settings" (
+	"id" bigint PRIMARY KEY NOT NULL,
+	"provider" text COLLATE "C" NOT NULL,
+	"base_url" text COLLATE "C" NOT NULL,
+	"sealed_key" text COLLATE "C",
+	"model" text COLLATE "C" NOT NULL,
+	"judge_model" text COLLATE "C"
+);
+--> statement-breakpoint
 CREATE TABLE "owners" (
 	"id" text COLLATE "C" PRIMARY KEY NOT NULL,
 	"name" text COLLATE "C" NOT NULL,

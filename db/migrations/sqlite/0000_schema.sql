@@ -179,6 +179,15 @@ CREATE TABLE `model_prices` (
 	`output` real NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE `model_settings` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`provider` text NOT NULL,
+	`base_url` text NOT NULL,
+	`sealed_key` text,
+	`model` text NOT NULL,
+	`judge_model` text
+);
+--> statement-breakpoint
 CREATE TABLE `owners` (
 	`id` text PRIMARY KEY NOT NULL,
 	`name` text NOT NULL,
