@@ -3,12 +3,8 @@ import { createRequire } from 'node:module';
 import { type BuildOptions, build } from 'esbuild';
 import { packagePath } from '@/lib/common/package-path';
 import { capWasmMemory } from '@/lib/sandbox/javascript/cap-wasm-memory';
-import { EXTENSIONS } from '@/lib/sandbox/javascript/runtime';
-import { MAX_ADDED_MEMORY_BYTES } from '@/lib/sandbox/limits';
+import { EXTENSIONS, MAX_WASM_MEMORY_BYTES } from '@/lib/sandbox/javascript/runtime';
 import { buildPython } from './build-python';
-
-/** What the interpreter, its extensions and our globals take up before any run. */
-const BOOT_BYTES = 1024 * 1024;
 
 const WORKER: BuildOptions = { platform: 'node', format: 'esm', target: 'node20' };
 const GUEST: BuildOptions = {
@@ -22,7 +18,7 @@ const GUEST: BuildOptions = {
 /** Bundles what the sandbox's workers load into `dist/sandbox`. */
 export async function buildSandbox(): Promise<void> {
   await mkdir(packagePath('dist/sandbox'), { recursive: true });
-  const interpreter = capWasmMemory(await readQuickJsFile('quickjs.wasm'), BOOT_BYTES + MAX_ADDED_MEMORY_BYTES);
+  const interpreter = capWasmMemory(await readQuickJsFile('quickjs.wasm'), MAX_WASM_MEMORY_BYTES);
   await Promise.all([
     save('quickjs.wasm', interpreter),
     ...EXTENSIONS.map(async (name) => save(`${name}.so`, await readQuickJsFile(`${name}.so`))),

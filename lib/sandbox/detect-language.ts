@@ -1,12 +1,12 @@
 import { parser as pythonParser } from '@lezer/python';
 import { parseJavaScript } from './javascript/parse-javascript';
+import { MAX_CODE_BYTES } from './limits';
 import type { Language } from './sandbox';
 
 const strictPythonParser = pythonParser.configure({ strict: true });
 
-/** Strings and comments of either language. Their words say nothing about the code. */
-const PROSE =
-  /"""[\s\S]*?"""|'''[\s\S]*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`[^`]*`|\/\*[\s\S]*?\*\/|(?:#|\/\/).*/g;
+/** Strings and comments of either language, whose words say nothing. An open one matches too, so no text is read twice. */
+const PROSE = /("""|'''|`)[\s\S]*?(?:\1|$)|(["'])(?:\\.|(?!\2).)*\2?|\/\*[\s\S]*?(?:\*\/|$)|(?:#|\/\/).*/g;
 
 const SIGNS: Record<Language, RegExp[]> = {
   javascript: [
@@ -22,17 +22,18 @@ const SIGNS: Record<Language, RegExp[]> = {
     /(?<![.\w$])(?:print|len|str|int|float|bool|isinstance|any|all|sum|min|max|abs|round|range|sorted|list|dict|set)\(/g,
     /\.(?:[lr]?strip|lower|upper|startswith|endswith|is(?:digit|alpha|alnum)|append|items|format)\(|\bgoal\.get\(/g,
     /^[ \t]*(?:#|from [\w.]+ import\b|import [\w.]+(?: as \w+)?[ \t]*$|(?:if|for|while) [^(]|(?:else|try):)/gm,
-    /\bf""|""[ \t]+in\b|\bin[ \t]+[[(]|\[-\d|\([ \t]*\w+=(?![=>])/g,
+    /\bf""|""[ \t]+in\b|\bin[ \t]+[[(]|\[-\d|\{\s*""[ \t]*:|\([ \t]*\w+=(?![=>])/g,
   ],
 };
 
 /** The language that the code is written in or, when it has a syntax error, was meant to be. */
-export function detectLanguage(code: string): Language {
+export function detectLanguage(text: string): Language {
+  const code = text.slice(0, MAX_CODE_BYTES);
   const isJavaScript = parses(() => parseJavaScript(code));
   const isPython = parses(() => strictPythonParser.parse(`${dedent(code)}\n`));
   if (isPython && !isJavaScript) return 'python';
 
-  const bare = code.replace(PROSE, (prose) => (/^["']/.test(prose) ? '""' : prose.slice(0, prose[0] === '/' ? 2 : 1)));
+  const bare = code.replace(PROSE, keepOpening);
   const javascriptSigns = countSigns(bare, 'javascript');
   if (isJavaScript && !isPython && javascriptSigns > 0) return 'javascript';
   return countSigns(bare, 'python') > javascriptSigns ? 'python' : 'javascript';
@@ -45,6 +46,11 @@ function parses(parse: () => unknown): boolean {
   } catch {
     return false;
   }
+}
+
+function keepOpening(prose: string): string {
+  if (/^["']/.test(prose)) return '""';
+  return prose.slice(0, prose.startsWith('/') ? 2 : 1);
 }
 
 function countSigns(code: string, language: Language): number {

@@ -6,7 +6,9 @@ export const MAX_ADDED_MEMORY_BYTES = 128 * MB;
 export const MAX_CALLS = 50;
 export const MAX_FETCHED_BYTES = 5 * MB;
 export const MAX_LOG_BYTES = 64 * KB;
-export const MAX_REQUEST_BYTES = 5 * MB;
+/** All the calls of one run together. */
+export const MAX_SENT_BYTES = 5 * MB;
+export const MAX_RECORDED_REPLY_BYTES = 256 * KB;
 export const MAX_RETURNED_BYTES = 1 * MB;
 export const MAX_JSON_DEPTH = 100;
 export const MAX_PENDING_TIMERS = 10_000;

@@ -1,4 +1,11 @@
-import { describeBytes, MAX_ADDED_MEMORY_BYTES } from './limits';
+import {
+  describeBytes,
+  MAX_ADDED_MEMORY_BYTES,
+  MAX_CALLS,
+  MAX_PENDING_TIMERS,
+  MAX_RETURNED_BYTES,
+  MAX_SENT_BYTES,
+} from './limits';
 import type { RunError } from './sandbox';
 
 export const OUT_OF_MEMORY: RunError = {
@@ -10,6 +17,19 @@ export const NEVER_SETTLES: RunError = {
   kind: 'exception',
   message: 'The code waits for something that can never happen: no call or timer is pending.',
 };
+
+export const TOO_MANY_CALLS: RunError = {
+  kind: 'limit',
+  message: `The code made more than ${MAX_CALLS} tool, audit and fetch calls.`,
+};
+
+export const TOO_MANY_TIMERS: RunError = {
+  kind: 'limit',
+  message: `The code set more than ${MAX_PENDING_TIMERS} timers at once.`,
+};
+
+export const SENT_TOO_MUCH = tooLarge('What the code sent', MAX_SENT_BYTES);
+export const RETURNED_TOO_MUCH = tooLarge('The returned value', MAX_RETURNED_BYTES);
 
 export function timedOut(timeoutMs: number): RunError {
   return { kind: 'timeout', message: `The code did not finish within ${timeoutMs / 1000} s.` };

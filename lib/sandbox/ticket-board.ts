@@ -30,6 +30,10 @@ export class TicketBoard {
     Atomics.store(this.#cells, RUNNING, NONE);
   }
 
+  unclaimedBefore(end: number): number {
+    return end - Number(Atomics.load(this.#cells, NEXT));
+  }
+
   /** Withdraws every unclaimed ticket before `end`, and says how many there were. */
   withdrawBefore(end: number): number {
     return end - Number(Atomics.exchange(this.#cells, NEXT, BigInt(end)));

@@ -4,17 +4,17 @@ const HAS_MAXIMUM = 1;
 const PAGE_BYTES = 65_536;
 
 /**
- * Rewrites a module so that its memory can grow by `addedBytes` at most. WebAssembly itself then refuses more,
+ * Rewrites a module so that its memory can grow to `maxBytes` at most. WebAssembly itself then refuses more,
  * to the interpreter and to native extensions alike.
  */
-export function capWasmMemory(module: Uint8Array, addedBytes: number): Uint8Array {
+export function capWasmMemory(module: Uint8Array, maxBytes: number): Uint8Array {
   for (let start = HEADER_BYTES; start < module.length; ) {
     const size = readInteger(module, start + 1);
     const end = size.end + size.value;
     if (module[start] === MEMORY_SECTION) {
       // The section holds a count of one, a flag, and the number of pages to start with.
       const initialPages = readInteger(module, size.end + 2).value;
-      const maximumPages = initialPages + Math.ceil(addedBytes / PAGE_BYTES);
+      const maximumPages = Math.ceil(maxBytes / PAGE_BYTES);
       const content = [1, HAS_MAXIMUM, ...writeInteger(initialPages), ...writeInteger(maximumPages)];
       const section = Uint8Array.of(MEMORY_SECTION, content.length, ...content);
       return Buffer.concat([module.subarray(0, start), section, module.subarray(end)]);

@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { JSException, type JSValueHandle } from 'quickjs-wasi';
 import type { Engine, GuestPort } from '../engine';
 import { MAX_ADDED_MEMORY_BYTES, MAX_RETURNED_BYTES } from '../limits';
-import { NEVER_SETTLES, OUT_OF_MEMORY, tooLarge } from '../run-errors';
+import { NEVER_SETTLES, OUT_OF_MEMORY, RETURNED_TOO_MUCH } from '../run-errors';
 import type { Outcome, RunError } from '../sandbox';
 import { bootQuickJs } from './boot-quickjs';
 import { createIntlService } from './create-intl-service';
@@ -24,16 +24,12 @@ export async function createJavaScriptEngine(): Promise<Engine> {
   const intl = createIntlService();
   const { vm, entry } = await bootQuickJs({
     shouldStop: () => run !== undefined && (run.outcome !== undefined || run.port.shouldStop()),
-    log: (text) => run?.outcome ?? run?.port.log(text),
-    request: (id, request) => run?.outcome ?? run?.port.request(id, request),
+    log: (text) => openPort()?.log(text),
+    request: (id, request) => openPort()?.request(id, request),
     intl: intl.answer,
     succeed: (text) =>
-      settle(
-        text.length > MAX_RETURNED_BYTES
-          ? { error: tooLarge('The returned value', MAX_RETURNED_BYTES) }
-          : { returned: JSON.parse(text) },
-      ),
-    fail: (message, stack) => settle({ error: describeFailure(message, stack, run?.code ?? '') }),
+      settle(text.length > MAX_RETURNED_BYTES ? { error: RETURNED_TOO_MUCH } : { returned: JSON.parse(text) }),
+    fail: (message, stack) => run && settle({ error: describeFailure(message, stack, run.code) }),
   });
   const image = takeMemoryImage(vm);
   // Bytecode is made from clean state, before any of the code has run, so one run cannot plant it for another.
@@ -42,6 +38,10 @@ export async function createJavaScriptEngine(): Promise<Engine> {
     sizeCalculation: (bytecode, key) => bytecode.length + key.length,
   });
   let hasCrashed = false;
+
+  function openPort(): GuestPort | undefined {
+    return run?.outcome ? undefined : run?.port;
+  }
 
   function settle(outcome: Outcome): void {
     if (run) run.outcome ??= outcome;
@@ -80,7 +80,7 @@ export async function createJavaScriptEngine(): Promise<Engine> {
         settle({ error: OUT_OF_MEMORY });
       }
     }
-    return current.outcome;
+    return image.isExhausted() ? { error: { ...current.outcome?.error, ...OUT_OF_MEMORY } } : current.outcome;
   }
 
   function call(guestFunction: JSValueHandle, ...values: JSValueHandle[]): JSValueHandle {

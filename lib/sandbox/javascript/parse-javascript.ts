@@ -4,6 +4,7 @@ const OPTIONS: Options = {
   ecmaVersion: 'latest',
   allowAwaitOutsideFunction: true,
   allowImportExportEverywhere: true,
+  preserveParens: true,
   allowHashBang: false,
 };
 

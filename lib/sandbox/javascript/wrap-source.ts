@@ -1,4 +1,4 @@
-import { getLineInfo, type Program } from 'acorn';
+import { type Expression, getLineInfo, type Program } from 'acorn';
 import type { RunError } from '../sandbox';
 import { parseJavaScript } from './parse-javascript';
 
@@ -60,7 +60,7 @@ function readStatement(statement: Statement, isLast: boolean): Reading {
         ? { handler: 'handle' }
         : {};
     case 'ExpressionStatement':
-      return isLast && statement.expression.type.endsWith('FunctionExpression') ? nameDefault(start, start) : {};
+      return isLast && isFunction(statement.expression) ? nameDefault(start, start) : {};
     case 'ExportDefaultDeclaration': {
       const { declaration } = statement;
       if (declaration.type === 'FunctionDeclaration' && declaration.id) {
@@ -80,6 +80,11 @@ function readStatement(statement: Statement, isLast: boolean): Reading {
     default:
       return {};
   }
+}
+
+function isFunction(expression: Expression): boolean {
+  if (expression.type === 'ParenthesizedExpression') return isFunction(expression.expression);
+  return expression.type === 'FunctionExpression' || expression.type === 'ArrowFunctionExpression';
 }
 
 function nameDefault(start: number, end: number): Reading {

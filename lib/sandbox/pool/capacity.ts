@@ -1,3 +1,5 @@
+import type { Order } from './job';
+
 export interface Capacity {
   workers: number;
   /** The most workers that one agent may hold. */
@@ -8,16 +10,19 @@ export interface Capacity {
   background: number;
 }
 
-export interface Usage {
-  busy: number;
-  byAgent: number;
-  byBackground: number;
+type Claimant = Pick<Order, 'agentId' | 'priority'>;
+type Occupied = { jobs: { order: Claimant }[] };
+
+/** How many more workers the claimant's jobs may take up. */
+export function findRoom(capacity: Capacity, workers: Occupied[], { agentId, priority }: Claimant): number {
+  const free = capacity.workers - countHolding(workers, () => true);
+  const held = countHolding(workers, (order) => order.agentId === agentId);
+  const room = Math.min(free - capacity.reserved, capacity.perAgent - held);
+  if (priority === 'live') return Math.max(room, held === 0 && free > 0 ? 1 : 0);
+  const inBackground = countHolding(workers, (order) => order.priority === 'background');
+  return Math.max(Math.min(room, capacity.background - inBackground), 0);
 }
 
-/** Whether a job may take up one more worker. */
-export function hasRoom(capacity: Capacity, usage: Usage, isBackground: boolean): boolean {
-  if (isBackground && usage.byBackground >= capacity.background) return false;
-  const mayUseReserve = !isBackground && usage.byAgent === 0;
-  const limit = capacity.workers - (mayUseReserve ? 0 : capacity.reserved);
-  return usage.busy < limit && usage.byAgent < capacity.perAgent;
+export function countHolding(workers: Occupied[], matches: (order: Claimant) => boolean): number {
+  return workers.filter(({ jobs }) => jobs.some(({ order }) => matches(order))).length;
 }

@@ -1,3 +1,4 @@
+import { describeBytes, MAX_RECORDED_REPLY_BYTES } from '../limits';
 import type { Task } from '../protocol';
 import {
   type Host,
@@ -10,6 +11,7 @@ import {
 } from '../sandbox';
 
 const RUN_ENDED = new Error('The run has ended.');
+const REPLY_NOT_KEPT = `[A reply of more than ${describeBytes(MAX_RECORDED_REPLY_BYTES)} is not kept.]`;
 
 export interface Order {
   task: Task;
@@ -23,6 +25,8 @@ export type JobResult = Omit<RunResult, 'provider'>;
 /** A task as the main thread sees it, from the queue to its result: its calls to the host, and its log. */
 export class Job {
   readonly queuedAt = performance.now();
+  /** When it was last given to a worker. */
+  givenAt = 0;
   readonly logs: string[] = [];
   /** Set once it has been held up behind another job, so that it is not again. */
   needsOwnWorker = false;
@@ -48,7 +52,7 @@ export class Job {
       const value = await this.order.host(call, signal);
       if (signal.aborted) return undefined;
       const answer = JSON.stringify({ value });
-      record.reply = value;
+      record.reply = answer.length > MAX_RECORDED_REPLY_BYTES ? REPLY_NOT_KEPT : value;
       return answer;
     } catch (error) {
       if (signal.aborted) return undefined;

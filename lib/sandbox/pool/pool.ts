@@ -1,14 +1,17 @@
 import { availableParallelism } from 'node:os';
 import { unavailable } from '../run-errors';
 import type { RunError } from '../sandbox';
-import { type Capacity, hasRoom } from './capacity';
+import { type Capacity, countHolding, findRoom } from './capacity';
 import { Job, type JobResult, type Order } from './job';
+import { JobQueue } from './job-queue';
 import { PoolWorker, type WorkerListener } from './pool-worker';
 
 const WATCH_INTERVAL_MS = 5;
-const MAX_QUEUED_LIVE_JOBS = 2000;
+const MAX_QUEUED_LIVE_JOBS_PER_AGENT = 1000;
+/** For a live job that there is room for, while workers start or work through the jobs ahead of it. */
+const MAX_WAIT_FOR_WORKER_MS = 30_000;
 /** More workers than this help only when the others are waiting or spinning. */
-const MAX_COMPUTING_WORKERS = Math.max(2, availableParallelism());
+const MAX_PRODUCTIVE_WORKERS = Math.min(Math.max(availableParallelism(), 2), 4);
 const BUSY = unavailable('too many runs are under way; try again shortly');
 const CLOSED = unavailable('the server is shutting down');
 
@@ -29,7 +32,7 @@ export interface PoolSettings {
  */
 export class Pool implements WorkerListener {
   #workers: PoolWorker[] = [];
-  readonly #queues = { live: [] as Job[], background: [] as Job[] };
+  readonly #queues = { live: new JobQueue(), background: new JobQueue() };
   #isDispatchDue = false;
   #isClosed = false;
   #watchTimer: NodeJS.Timeout | undefined;
@@ -46,10 +49,11 @@ export class Pool implements WorkerListener {
   submit(order: Order): Promise<JobResult> {
     return new Promise((resolve) => {
       const job = new Job(order, resolve);
-      const queue = this.#queues[order.priority];
       if (this.#isClosed) return job.finish({ error: CLOSED });
-      if (order.priority === 'live' && queue.length >= MAX_QUEUED_LIVE_JOBS) return job.finish({ error: BUSY });
-      queue.push(job);
+      const line = this.#queues[order.priority].lineOf(order.agentId);
+      if (order.priority === 'live' && line.length >= MAX_QUEUED_LIVE_JOBS_PER_AGENT)
+        return job.finish({ error: BUSY });
+      line.push(job);
       this.#watchTimer ??= setInterval(() => this.#watch(), WATCH_INTERVAL_MS);
       this.#dispatchSoon();
     });
@@ -76,8 +80,9 @@ export class Pool implements WorkerListener {
   onReturned(unstarted: Job[]): void {
     for (const job of unstarted.toReversed()) {
       job.needsOwnWorker = true;
-      this.#queues[job.order.priority].unshift(job);
+      this.#queues[job.order.priority].lineOf(job.order.agentId).unshift(job);
     }
+    this.#dispatchSoon();
   }
 
   onExit(worker: PoolWorker, failureToStart: RunError | undefined): void {
@@ -96,42 +101,37 @@ export class Pool implements WorkerListener {
 
   #dispatch(now: number): void {
     let wanting = 0;
-    for (const priority of ['live', 'background'] as const) {
-      // Once one job of an agent cannot be placed, those behind it need not be tried.
-      const stuckAgents = new Map<string, 'no room' | 'no worker'>();
-      this.#queues[priority] = this.#queues[priority].filter((job) => {
-        const placement = stuckAgents.get(job.order.agentId) ?? this.#place(job, now);
-        if (placement === 'placed') return false;
-        stuckAgents.set(job.order.agentId, placement);
-        if (placement === 'no worker') wanting++;
-        const isRefused =
-          placement === 'no room' && priority === 'live' && now - job.queuedAt > this.settings.maxWaitMs;
-        if (isRefused) job.finish({ error: BUSY });
-        return !isRefused;
-      });
+    for (const queue of [this.#queues.live, this.#queues.background]) {
+      queue.serve(
+        (agentId) => countHolding(this.#workers, (order) => order.agentId === agentId),
+        (line) => {
+          wanting += this.#serveLine(line, now);
+        },
+      );
     }
     for (const worker of this.#workers) worker.flush();
-    if (wanting > 0) this.#grow(wanting, now);
+    if (wanting > 0) this.#grow(wanting);
   }
 
-  #place(job: Job, now: number): 'placed' | 'no room' | 'no worker' {
-    const { agentId, priority } = job.order;
-    const worker = this.#workers.find((candidate) => (job.needsOwnWorker ? candidate.isIdle : candidate.isOpen));
-    const others = this.#workers.filter((other) => other !== worker && other.jobs.length > 0);
-    const usage = {
-      busy: others.length,
-      byAgent: others.filter(({ jobs }) => jobs.some(({ order }) => order.agentId === agentId)).length,
-      byBackground: others.filter(({ jobs }) => jobs.some(({ order }) => order.priority === 'background')).length,
-    };
-    if (!hasRoom(this.settings.capacity, usage, priority === 'background')) return 'no room';
-    worker?.give(job, now);
-    return worker ? 'placed' : 'no worker';
+  /** Places what it can of one agent's jobs, and says how many of the rest lack only a worker. */
+  #serveLine(line: Job[], now: number): number {
+    for (let job = line[0]; job; job = line[0]) {
+      const worker = this.#workers.find((candidate) => candidate.accepts(job));
+      const others = this.#workers.filter((other) => other !== worker);
+      const room = findRoom(this.settings.capacity, others, job.order);
+      const maxWaitMs = room > 0 ? MAX_WAIT_FOR_WORKER_MS : this.settings.maxWaitMs;
+      if (worker && room > 0) worker.give(job, now);
+      else if (job.order.priority === 'live' && now - job.queuedAt > maxWaitMs) job.finish({ error: BUSY });
+      else return Math.min(room, line.length);
+      line.shift();
+    }
+    return 0;
   }
 
-  #grow(wanting: number, now: number): void {
+  #grow(wanting: number): void {
     const starting = this.#workers.filter(({ state }) => state === 'starting').length;
-    const computing = this.#workers.filter((worker) => worker.jobs.length > 0 && !worker.isHeld(now)).length;
-    const wanted = Math.min(this.size === starting ? 1 : wanting, MAX_COMPUTING_WORKERS - computing) - starting;
+    const productive = this.#workers.filter(({ isProductive }) => isProductive).length;
+    const wanted = Math.min(this.size === starting ? 1 : wanting, MAX_PRODUCTIVE_WORKERS - productive) - starting;
     for (let added = 0; added < wanted && this.size < this.settings.capacity.workers; added++) this.#startWorker();
   }
 
@@ -141,7 +141,7 @@ export class Pool implements WorkerListener {
 
   #watch(): void {
     const now = performance.now();
-    for (const worker of this.#workers) worker.watch(now);
+    for (const worker of this.#workers) worker.supervise(now);
     if (this.#hasQueued()) this.#dispatch(now);
     else if (this.#workers.every(({ jobs }) => jobs.length === 0)) {
       clearInterval(this.#watchTimer);
@@ -157,10 +157,10 @@ export class Pool implements WorkerListener {
   }
 
   #hasQueued(): boolean {
-    return this.#queues.live.length + this.#queues.background.length > 0;
+    return !this.#queues.live.isEmpty || !this.#queues.background.isEmpty;
   }
 
   #failQueued(error: RunError): void {
-    for (const queue of Object.values(this.#queues)) for (const job of queue.splice(0)) job.finish({ error });
+    for (const queue of Object.values(this.#queues)) for (const job of queue.takeAll()) job.finish({ error });
   }
 }

@@ -1,7 +1,7 @@
 import type { Engine, GuestPort } from '../engine';
-import { MAX_CALLS, MAX_PENDING_TIMERS, PROCESS_MEMORY_CEILING_BYTES } from '../limits';
+import { MAX_CALLS, MAX_PENDING_TIMERS, MAX_SENT_BYTES, PROCESS_MEMORY_CEILING_BYTES } from '../limits';
 import type { FromWorker, Task } from '../protocol';
-import { NEVER_SETTLES, timedOut, unavailable } from '../run-errors';
+import { NEVER_SETTLES, SENT_TOO_MUCH, TOO_MANY_CALLS, TOO_MANY_TIMERS, timedOut, unavailable } from '../run-errors';
 import type { Outcome, RunError } from '../sandbox';
 import { LogCapture } from './log-capture';
 import { readOutcome, readRequest } from './read-guest';
@@ -23,6 +23,7 @@ export class GuestRun implements GuestPort {
   #deadlineTimer: NodeJS.Timeout | undefined;
   #callsMade = 0;
   #callsAnswered = 0;
+  #bytesSent = 0;
   #memoryCheckedAt = this.#startedAt;
   /** Set by a limit. It overrides whatever the code goes on to return. */
   #stopped: RunError | undefined;
@@ -61,13 +62,15 @@ export class GuestRun implements GuestPort {
 
   request(id: number, text: string): void {
     if (this.#stopped) return;
-    const read = readRequest(text);
+    const bytes = Buffer.byteLength(text);
+    const read = this.#bytesSent + bytes > MAX_SENT_BYTES ? { error: SENT_TOO_MUCH } : readRequest(text);
     if (read.error) this.#stopped = read.error;
     else if (read.request.kind === 'sleep') this.#sleep(id, read.request.ms);
-    else if (++this.#callsMade <= MAX_CALLS) {
+    else if (this.#callsMade === MAX_CALLS) this.#stopped = TOO_MANY_CALLS;
+    else {
+      this.#callsMade++;
+      this.#bytesSent += bytes;
       this.listener.send({ type: 'call', ticket: this.ticket, id, call: read.request });
-    } else {
-      this.#stopped = { kind: 'limit', message: `The code made more than ${MAX_CALLS} tool, audit and fetch calls.` };
     }
   }
 
@@ -85,7 +88,7 @@ export class GuestRun implements GuestPort {
 
   #sleep(id: number, ms: number): void {
     if (this.#timers.size >= MAX_PENDING_TIMERS) {
-      this.#stopped = { kind: 'limit', message: `The code set more than ${MAX_PENDING_TIMERS} timers at once.` };
+      this.#stopped = TOO_MANY_TIMERS;
       return;
     }
     // Node fires at once a timer that is too long for it. One that outlasts the run need never fire.

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import type { Json } from '@/lib/common/json';
-import { MAX_JSON_DEPTH, MAX_REQUEST_BYTES, MAX_RETURNED_BYTES } from '../limits';
-import { tooLarge } from '../run-errors';
+import { MAX_JSON_DEPTH, MAX_RETURNED_BYTES } from '../limits';
+import { RETURNED_TOO_MUCH } from '../run-errors';
 import type { HostCall, Outcome, RunError } from '../sandbox';
 
 const MAX_MESSAGE_LENGTH = 2000;
@@ -31,7 +31,6 @@ const errorSchema = z.object({
 type GuestRequest = HostCall | { kind: 'sleep'; ms: number };
 
 export function readRequest(text: string): { request: GuestRequest; error?: undefined } | { error: RunError } {
-  if (Buffer.byteLength(text) > MAX_REQUEST_BYTES) return { error: tooLarge('A call', MAX_REQUEST_BYTES) };
   try {
     return { request: requestSchema.parse(JSON.parse(text)) };
   } catch {
@@ -47,7 +46,7 @@ export function readOutcome(outcome: Outcome): Outcome {
     return { error: { kind: 'limit', message: `The returned value is nested more than ${MAX_JSON_DEPTH} deep.` } };
   }
   if (Buffer.byteLength(JSON.stringify(returned)) > MAX_RETURNED_BYTES) {
-    return { error: tooLarge('The returned value', MAX_RETURNED_BYTES) };
+    return { error: RETURNED_TOO_MUCH };
   }
   return { returned };
 }

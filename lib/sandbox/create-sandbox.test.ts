@@ -1,0 +1,122 @@
+import { describe, expect, test } from 'vitest';
+import { MAX_CODE_BYTES, MAX_LOG_BYTES } from './limits';
+import { LANGUAGES, LimitExceeded } from './sandbox';
+import { createGate, useSandbox } from './test/use-sandbox';
+
+const { sandbox, run, outcomeOf } = useSandbox();
+
+describe.each(LANGUAGES)('%s', (language) => {
+  const pick = (javascript, python) => (language === 'javascript' ? javascript : python);
+
+  test('gives the outcome, logs, calls, runtime and provider', async () => {
+    const code = pick(
+      `console.log('seen', 1);\nreturn [goal.candidate_value, ctx.agentName, await ctx.tools.anything({ a: 1 })];`,
+      `print('seen', 1)\nreturn [goal.candidate_value, ctx.agentName, await ctx.tools.anything({'a': 1})]`,
+    );
+    const call = { kind: 'tool', name: 'anything', input: { a: 1 } };
+    const result = await run(language, code);
+    expect(result).toMatchObject({
+      outcome: { returned: ['é 東京 🙂', 'Clinic', call] },
+      logs: ['seen 1'],
+      calls: [{ call, reply: call }],
+      provider: pick('quickjs-wasm', 'pyodide'),
+    });
+    expect(result.runtimeMs).toBeGreaterThan(0);
+  });
+
+  test('records an audit that is not awaited, and aborts what is left when the run ends', async () => {
+    const signals = [];
+    const host = (_, signal) => new Promise(() => signals.push(signal));
+    const { outcome, calls } = await run(language, `ctx.audit('paid', {'amount': 5})\nreturn 1`, { host });
+    expect(outcome).toEqual({ returned: 1 });
+    expect(calls).toEqual([
+      { call: { kind: 'audit', event: 'paid', data: { amount: 5 } }, duration_ms: expect.any(Number) },
+    ]);
+    expect(signals.map(({ aborted }) => aborted)).toEqual([true]);
+  });
+
+  test("the host's error can be caught, and its limit cannot", async () => {
+    const code = pick(
+      'try { await ctx.tools.a({}); } catch (error) { return error.message; }',
+      'try:\n    await ctx.tools.a({})\nexcept Exception as error:\n    return str(error)',
+    );
+    const failed = await run(language, code, { host: () => Promise.reject(new Error('no luck')) });
+    expect(failed).toMatchObject({ outcome: { returned: 'no luck' }, calls: [{ error: 'no luck' }] });
+    const limited = await outcomeOf(language, code, { host: () => Promise.reject(new LimitExceeded('too big')) });
+    expect(limited).toEqual({ error: { kind: 'limit', message: 'too big' } });
+  });
+
+  test('a late answer does not reach the next run', async () => {
+    const gate = createGate();
+    await run(language, 'ctx.audit("a", {})\nreturn 1', { host: gate.host });
+    const host = async () => {
+      gate.open();
+      await new Promise((resolve) => setTimeout(resolve, 20));
+      return 'mine';
+    };
+    expect(await outcomeOf(language, 'return await ctx.tools.a({})', { host })).toEqual({ returned: 'mine' });
+  });
+
+  test('no run sees what another did, and each draws its own random numbers', async () => {
+    const code = pick(
+      'const clean = !Array.prototype.left; Array.prototype.left = 1; return clean && [Math.random(), crypto.randomUUID()];',
+      `import json, random, uuid\nclean = not hasattr(json, 'left')\njson.left = 1\nreturn clean and [random.random(), str(uuid.uuid4())]`,
+    );
+    const outcomes = await Promise.all(Array.from({ length: 8 }, () => outcomeOf(language, code)));
+    expect(new Set(outcomes.flatMap(({ returned }) => returned)).size).toBe(16);
+  });
+
+  test.each([
+    [50, { returned: 1 }],
+    [51, { error: { kind: 'limit' } }],
+  ])('%i calls', async (count, outcome) => {
+    const code = pick(
+      `for (let i = 0; i < ${count}; i++) try { await ctx.tools.a({}); } catch {}\nreturn 1;`,
+      `for _ in range(${count}):\n    try:\n        await ctx.tools.a({})\n    except BaseException:\n        pass\nreturn 1`,
+    );
+    const result = await run(language, code);
+    expect(result.outcome).toMatchObject(outcome);
+    expect(result.calls).toHaveLength(50);
+  });
+
+  test('cuts the log at its limit', async () => {
+    const code = pick(
+      `for (let i = 0; i < 3000; i++) console.log('東'.repeat(20));`,
+      `for _ in range(3000): print('東' * 20)`,
+    );
+    const { outcome, logs } = await run(language, code);
+    expect(outcome).toEqual({ returned: null });
+    expect(logs.at(-1)).toMatch(/was cut/);
+    expect(MAX_LOG_BYTES - Buffer.byteLength(logs.join('\n'))).toBeOneOf([0, 1, 2, 3]);
+  });
+
+  test('passes a large reply to the code without keeping it', async () => {
+    const body = 'x'.repeat(5 * 2 ** 20);
+    const host = async () => ({ url: '', status: 200, headers: {}, body });
+    const code = `reply = await fetch('https://a.example')\ntext = await reply.text()\nreturn ${pick('text.length', 'len(text)')}`;
+    const { outcome, calls } = await run(language, code, { host });
+    expect(outcome).toEqual({ returned: body.length });
+    expect(calls[0].reply).toMatch(/not kept/);
+  });
+
+  test.each([
+    ['code', `return 1${' '.repeat(MAX_CODE_BYTES)}`],
+    ['returned value', pick(`return 'x'.repeat(2 ** 20)`, `return 'x' * 2 ** 20`)],
+    ['call', `await ctx.audit('a', {'text': ${pick(`'x'.repeat(6e6)`, `'x' * 6_000_000`)}})`],
+  ])('refuses too large a %s', async (_, code) => {
+    expect(await run(language, code)).toMatchObject({ outcome: { error: { kind: 'limit' } }, calls: [] });
+  });
+
+  test('ends at once a wait that nothing can end', async () => {
+    const code = pick(
+      'clearTimeout(setTimeout(() => {}, 1e9)); await new Promise(() => {})',
+      'import asyncio\nawait asyncio.Event().wait()',
+    );
+    expect(await outcomeOf(language, code)).toMatchObject({ error: { kind: 'exception' } });
+  });
+
+  test('finds a syntax error', async () => {
+    expect(await sandbox.findSyntaxError(language, 'a = 1\nb = = 2')).toMatchObject({ kind: 'syntax', line: 2 });
+    expect(await sandbox.findSyntaxError(language, 'a = 1\nreturn a')).toBeUndefined();
+  });
+});

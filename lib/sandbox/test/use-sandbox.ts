@@ -1,0 +1,52 @@
+import { afterAll } from 'vitest';
+import { createSandbox } from '../create-sandbox';
+import type { PoolSettings } from '../pool/pool';
+import type { Host, Language, Outcome, RunRequest, RunResult, Sandbox } from '../sandbox';
+
+type Extras = Partial<RunRequest> & { agentId?: string };
+
+interface TestSandbox {
+  sandbox: Sandbox;
+  run(language: Language, code: string, extras?: Extras): Promise<RunResult>;
+  outcomeOf(language: Language, code: string, extras?: Extras): Promise<Outcome>;
+}
+
+/** Answers a fetch with the call as its body, and any other call with the call itself. */
+export const echoHost: Host = async (call) =>
+  call.kind === 'fetch'
+    ? { url: call.url, status: 200, headers: { 'x-seen': 'yes' }, body: JSON.stringify(call) }
+    : call;
+
+/** A real sandbox that is closed after the file's, or the suite's, tests. */
+export function useSandbox(settings?: Partial<PoolSettings>): TestSandbox {
+  const sandbox = createSandbox(settings);
+  afterAll(() => sandbox.close());
+  function run(language: Language, code: string, { agentId = 'clinic', ...extras }: Extras = {}): Promise<RunResult> {
+    return sandbox.run({
+      language,
+      code,
+      parameter: 'goal',
+      argument: { key: 'subject', candidate_value: 'é 東京 🙂' },
+      identity: { agentId, agentName: 'Clinic', agentUserId: null, conversationId: 'c1' },
+      host: echoHost,
+      timeoutMs: 50_000,
+      priority: 'live',
+      ...extras,
+    });
+  }
+  return { sandbox, run, outcomeOf: async (...request) => (await run(...request)).outcome };
+}
+
+/** A host that answers no call until it is opened. */
+export function createGate(): { host: Host; arrivals(): number; open(): void } {
+  let arrivals = 0;
+  let open = (): void => {};
+  const opened = new Promise<null>((resolve) => {
+    open = () => resolve(null);
+  });
+  const host: Host = () => {
+    arrivals++;
+    return opened;
+  };
+  return { host, arrivals: () => arrivals, open };
+}
