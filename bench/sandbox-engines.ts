@@ -1,0 +1,65 @@
+import { execFileSync } from 'node:child_process';
+import { Script } from 'node:vm';
+import { getQuickJS } from 'quickjs-emscripten';
+import type { Engine } from '@/lib/sandbox/engine';
+import { createJavaScriptEngine } from '@/lib/sandbox/javascript/create-javascript-engine';
+import { enableWasmFeatures } from '@/lib/sandbox/javascript/runtime';
+import { createPythonEngine } from '@/lib/sandbox/python/create-python-engine';
+import type { Measurement } from './measurement';
+import { CONTACT_CHECK, GOAL, IDENTITY, medianMs, requireMet } from './sandbox-checks';
+
+const RUNS = 3000;
+const INPUT = JSON.stringify({ argument: GOAL, identity: IDENTITY });
+const SCRIPT = `JSON.stringify(((goal) => {${CONTACT_CHECK.javascript}})(JSON.parse(${JSON.stringify(INPUT)}).argument))`;
+
+/** One check from clean state, JSON in and out, on the engines that the workers use. */
+export async function benchEngines(): Promise<Measurement[]> {
+  enableWasmFeatures();
+  const javascript = {
+    work: 'JavaScript check with clean state, inside the worker',
+    ours: await timeEngine(await createJavaScriptEngine(), CONTACT_CHECK.javascript),
+    unit: 'ms',
+    target: 2,
+  } as const;
+  return [
+    { ...javascript, baseline: 'a new quickjs-emscripten runtime', theirs: await timeEmscripten() },
+    { ...javascript, baseline: 'a new node:vm context', theirs: await timeNodeContext() },
+    {
+      work: 'Python check with clean state, inside the worker',
+      baseline: 'starting python3',
+      ours: await timeEngine(await createPythonEngine(), CONTACT_CHECK.python),
+      theirs: await timePythonProcess(),
+      unit: 'ms',
+      target: 30,
+    },
+  ];
+}
+
+function timeEngine(engine: Engine, code: string): Promise<number> {
+  const port = { log: () => {}, request: () => {}, shouldStop: () => false };
+  return medianMs(RUNS, () => requireMet(engine.start({ code, parameter: 'goal', input: INPUT }, port)));
+}
+
+async function timeEmscripten(): Promise<number> {
+  const quickJs = await getQuickJS();
+  return medianMs(RUNS, () => requireMet(quickJs.evalCode(SCRIPT)));
+}
+
+/** The script is compiled once, as ours is. */
+function timeNodeContext(): Promise<number> {
+  const script = new Script(SCRIPT);
+  return medianMs(RUNS / 3, () => requireMet(script.runInNewContext()));
+}
+
+export function timePythonProcess(): Promise<number> {
+  // `python3` may be a version manager's shell script, whose own time would flatter us.
+  const python = execFileSync('python3', ['-c', 'import sys; print(sys.executable)'], { encoding: 'utf8' }).trim();
+  const program = [
+    'import json, sys',
+    `def handle(goal):${CONTACT_CHECK.python.replaceAll('\n', '\n    ')}`,
+    `print(json.dumps(handle(json.load(sys.stdin)['argument'])))`,
+  ].join('\n');
+  return medianMs(25, () =>
+    requireMet(execFileSync(python, ['-I', '-S', '-c', program], { input: INPUT, encoding: 'utf8' })),
+  );
+}
