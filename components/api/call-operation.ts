@@ -1,3 +1,4 @@
+import { signInPath } from '@/components/shell/paths';
 import type { InputOf, OperationName, OutputOf } from '@/lib/api/operations';
 import type { ErrorCode } from '@/lib/common/errors';
 
@@ -12,6 +13,13 @@ export class ApiError extends Error {
 
 const UNREACHABLE = 'The server cannot be reached. Check that it is running, then try again.';
 
+/** Reads the body of a failed call, if it had one. When the sign-in has ended, the page goes to ask for a new one. */
+export function toApiError(body?: { error?: { code: ErrorCode; message: string } } | null): ApiError {
+  const { code = 'unavailable', message = UNREACHABLE } = body?.error ?? {};
+  if (code === 'unauthenticated') location.assign(signInPath(location.pathname + location.search));
+  return new ApiError(code, message);
+}
+
 /** Posts JSON as the signed-in owner. Any failure is an `ApiError` whose message can be shown. */
 export async function postJson(path: string, body: unknown, signal?: AbortSignal): Promise<Response> {
   const request = {
@@ -21,11 +29,10 @@ export async function postJson(path: string, body: unknown, signal?: AbortSignal
     signal,
   };
   const response = await fetch(path, request).catch((error: unknown) => {
-    throw signal?.aborted ? error : new ApiError('unavailable', UNREACHABLE);
+    throw signal?.aborted ? error : toApiError();
   });
   if (response.ok) return response;
-  const { error } = await response.json().catch(() => ({}));
-  throw new ApiError(error?.code ?? 'unavailable', error?.message ?? UNREACHABLE);
+  throw toApiError(await response.json().catch(() => undefined));
 }
 
 export async function callOperation<Name extends OperationName>(

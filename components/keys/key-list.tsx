@@ -12,6 +12,7 @@ import { Input } from '@/components/ui/input';
 import { QueryState } from '@/components/ui/query-state';
 import { SecretOnce } from '@/components/ui/secret-once';
 import { Section } from '@/components/ui/section';
+import type { InputOf } from '@/lib/api/operations';
 import { KeyTable } from './key-table';
 
 const KINDS = {
@@ -38,7 +39,7 @@ type Props = {
 
 export function KeyList({ agent, onCreate }: Props): ReactNode {
   const kind = agent ? KINDS.runtime : KINDS.owner;
-  const keys = useOperation(kind.list, { agent }, { live: ['keys'] });
+  const keys = useOperation(kind.list, (agent ? { agent } : {}) as InputOf<typeof kind.list>, { live: ['keys'] });
   const create = useOperationMutation(kind.create, { refresh: [kind.list] });
   const revoke = useOperationMutation('revoke_key', { refresh: [kind.list] });
   const [isCreating, setIsCreating] = useState(false);

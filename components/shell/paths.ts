@@ -15,3 +15,7 @@ export function agentPath(agent: string, page: AgentPage | `${AgentPage}/${strin
 export function subscriberPath(agent: string, id: string, query: Query = {}): string {
   return agentPath(agent, 'subscribers/view', { id, ...query });
 }
+
+export function signInPath(next?: string | null): string {
+  return next?.startsWith('/agents/') ? `/sign-in?${new URLSearchParams({ next })}` : '/sign-in';
+}

@@ -1,4 +1,3 @@
-import type { UseQueryResult } from '@tanstack/react-query';
 import { CircleAlert, RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from './button';
@@ -6,7 +5,7 @@ import { EmptyState } from './empty-state';
 import { SkeletonRows } from './skeleton';
 
 type Props<Data> = {
-  query: Pick<UseQueryResult<Data>, 'data' | 'error' | 'isFetching'> & { refetch: () => unknown };
+  query: { data: Data | undefined; error: Error | null; isFetching: boolean; refetch: () => unknown };
   loading?: ReactNode;
   children: (data: Data) => ReactNode;
 };

@@ -4,14 +4,18 @@ import clsx from 'clsx';
 import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { formatCount } from './format-count';
 
 /** A tab is current when its address is the page's path. Tabs that differ by query string say so with `current`. */
 export type Tab = { href: string; label: string; count?: number; current?: boolean };
 
-export function Tabs({ label, tabs }: { label: string; tabs: Tab[] }): ReactNode {
+export function Tabs({ label, tabs, className }: { label: string; tabs: Tab[]; className?: string }): ReactNode {
   const pathname = usePathname();
   return (
-    <nav aria-label={label} className="flex shrink-0 gap-5 overflow-x-auto shadow-[inset_0_-1px_var(--color-line)]">
+    <nav
+      aria-label={label}
+      className={clsx('flex shrink-0 gap-5 overflow-x-auto shadow-[inset_0_-1px_var(--color-line)]', className)}
+    >
       {tabs.map(({ href, label, count, current = href === pathname }) => (
         <Link
           key={href}
@@ -20,13 +24,13 @@ export function Tabs({ label, tabs }: { label: string; tabs: Tab[] }): ReactNode
           prefetch={false}
           aria-current={current ? 'page' : undefined}
           className={clsx(
-            'flex h-9 items-center gap-1.5 whitespace-nowrap border-b-2 font-medium -outline-offset-2 transition-colors',
+            'flex min-h-9 items-center gap-1.5 whitespace-nowrap border-b-2 font-medium -outline-offset-2 transition-colors',
             current ? 'border-accent text-ink' : 'border-transparent text-muted hover:text-ink',
           )}
         >
           {label}
           {count !== undefined && (
-            <span className="rounded bg-subtle px-1.5 text-2xs text-muted tabular-nums">{count}</span>
+            <span className="rounded bg-subtle px-1.5 text-2xs text-muted tabular-nums">{formatCount(count)}</span>
           )}
         </Link>
       ))}

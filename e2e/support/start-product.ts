@@ -69,6 +69,7 @@ export async function startProduct(settings = {}) {
     url,
     dataDir,
     output: () => output,
+    pid: () => child.pid,
     /** Ends the server and starts it again on the same port and data. */
     async restart(signal = 'SIGTERM') {
       await end(signal);

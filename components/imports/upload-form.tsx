@@ -1,0 +1,68 @@
+import { useMutation } from '@tanstack/react-query';
+import { FileUp } from 'lucide-react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { useAgentName } from '@/components/shell/use-agent-name';
+import { Button } from '@/components/ui/button';
+import { Checkbox } from '@/components/ui/checkbox';
+import { Form } from '@/components/ui/form';
+import { Notice } from '@/components/ui/notice';
+import { ProgressBar } from '@/components/ui/progress-bar';
+import { type Upload, uploadImport } from './upload-import';
+
+export function UploadForm({ onStart }: { onStart: (importId: string) => void }): ReactNode {
+  const agent = useAgentName();
+  const [file, setFile] = useState<File>();
+  const [replace, setReplace] = useState(false);
+  const [sentBytes, setSentBytes] = useState(0);
+  const sending = useRef<AbortController>(undefined);
+  const upload = useMutation({ mutationFn: (input: Upload) => uploadImport(input, setSentBytes) });
+
+  // An upload that no one can see or cancel must not go on to replace subscribers.
+  useEffect(() => () => sending.current?.abort(), []);
+
+  function submit(): void {
+    if (!file) return;
+    sending.current = new AbortController();
+    setSentBytes(0);
+    upload.mutate(
+      { agent, file, replace, signal: sending.current.signal },
+      { onSuccess: (started) => started && onStart(started.id) },
+    );
+  }
+
+  return (
+    <Form onSubmit={submit} className="flex flex-col gap-4">
+      <div className="relative flex flex-col items-center gap-1 rounded-lg border border-line-strong border-dashed bg-canvas px-4 py-8 text-center outline-accent transition-colors hover:border-accent has-focus-visible:outline-2">
+        <FileUp className="mb-1 size-5 text-muted" />
+        <p className="wrap-anywhere font-medium">{file?.name ?? 'Choose a file, or drop it here'}</p>
+        <p className="text-muted text-xs">JSON Lines or a JSON array, up to 1 GB</p>
+        <input
+          type="file"
+          aria-label="File"
+          disabled={upload.isPending}
+          onChange={(event) => setFile(event.target.files?.[0])}
+          className="absolute inset-0 cursor-pointer opacity-0"
+        />
+      </div>
+      <Checkbox
+        label="Replace subscribers who exist already"
+        hint="Their progress, transcripts and memory are deleted first. Otherwise their lines are skipped."
+        checked={replace}
+        onCheckedChange={setReplace}
+        disabled={upload.isPending}
+      />
+      {upload.error && <Notice tone="danger">{upload.error.message}</Notice>}
+      <div className="flex items-center justify-end gap-3">
+        {upload.isPending && (
+          <>
+            <ProgressBar label="Upload" value={sentBytes} max={file?.size} className="flex-1" />
+            <Button onClick={() => sending.current?.abort()}>Cancel upload</Button>
+          </>
+        )}
+        <Button type="submit" variant="primary" disabled={!file} loading={upload.isPending}>
+          Start import
+        </Button>
+      </div>
+    </Form>
+  );
+}

@@ -1,0 +1,76 @@
+import { type ReactNode, useState } from 'react';
+import { toast } from 'sonner';
+import { useOperation, useOperationMutation } from '@/components/api/use-operation';
+import { Button } from '@/components/ui/button';
+import { Dialog } from '@/components/ui/dialog';
+import { formText } from '@/components/ui/form-text';
+import { Notice } from '@/components/ui/notice';
+import { QueryState } from '@/components/ui/query-state';
+import { ownValue } from '@/lib/common/json';
+import { findStage } from '@/lib/purpose/purpose';
+import { ClaimField } from './claim-field';
+import { PROGRESS_READS, type SubscriberDetail, type Who } from './subscriber-detail';
+
+type Props = { who: Who; subscriber: SubscriberDetail; onClose: () => void };
+
+export function ClaimDialog({ who, subscriber, onClose }: Props): ReactNode {
+  // The claim is for the stage that was on screen. If they move on meanwhile, the gate says so.
+  const [{ stage, goals, last_values }] = useState(subscriber);
+  const purpose = useOperation('get_purpose', { agent: who.agent }, { live: ['purpose'] });
+  const claim = useOperationMutation('mark_goal_complete', { refresh: PROGRESS_READS });
+  const reasons = claim.data?.reasons ?? [];
+
+  function submit(form: FormData): void {
+    const values = Object.fromEntries(Object.keys(goals).map((key) => [key, formText(form, `goal:${key}`)]));
+    claim.mutate(
+      { ...who, stage, values },
+      {
+        onSuccess({ accepted }) {
+          if (!accepted) return;
+          toast.success('The gate accepted the claim');
+          onClose();
+        },
+      },
+    );
+  }
+
+  return (
+    <Dialog
+      size="md"
+      title="Try a claim"
+      description="This is the real gate. Verdicts are stored, event actions fire, and an accepted claim moves the subscriber on."
+      onSubmit={submit}
+      onClose={onClose}
+      footer={
+        <>
+          <Button onClick={onClose}>Cancel</Button>
+          <Button type="submit" variant="primary" loading={claim.isPending}>
+            Send claim
+          </Button>
+        </>
+      }
+    >
+      <QueryState query={purpose}>
+        {(data) =>
+          findStage(data, stage)?.criteria.map((goal, index) => (
+            <ClaimField
+              key={goal.key}
+              name={`goal:${goal.key}`}
+              goal={goal}
+              autoFocus={index === 0}
+              lastValue={ownValue(last_values, goal.key)}
+              error={reasons.find((reason) => reason.goal === goal.key)?.note}
+            />
+          ))
+        }
+      </QueryState>
+      {reasons.length > 0 && (
+        <Notice tone="danger" title="The gate rejected the claim">
+          {reasons.find(({ goal }) => goal === null)?.note ??
+            'An agent would be given these notes, so that it can put things right.'}
+        </Notice>
+      )}
+      {claim.error && <Notice tone="danger">{claim.error.message}</Notice>}
+    </Dialog>
+  );
+}

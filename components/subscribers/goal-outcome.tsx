@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import { GoalValue } from '@/components/progress/goal-value';
+import { Badge } from '@/components/ui/badge';
+import { StatusMark } from '@/components/ui/status-mark';
+import { AuditNotes } from './audit-notes';
+import type { GoalRow } from './goal-rows';
+
+export function GoalOutcome({ label, row }: { label: string; row: GoalRow }): ReactNode {
+  const { claimed, verdict, source, error, reused, reason, audits } = row;
+  const note = verdict?.note ?? reason;
+  return (
+    <li className="wrap-anywhere flex flex-col gap-1 px-3 py-2">
+      <div className="flex flex-wrap items-center justify-end gap-x-2 gap-y-1">
+        <p className="min-w-0 flex-1 basis-24">{label}</p>
+        {reused && <Badge>Earlier verdict reused</Badge>}
+        {error && <Badge tone="warning">Check failed</Badge>}
+        {verdict && <StatusMark status={verdict.status} source={source} />}
+      </div>
+      <div className="flex flex-col gap-1 text-muted text-xs leading-5 empty:hidden">
+        {claimed !== undefined && (
+          <p>
+            Claimed <GoalValue value={claimed} />
+          </p>
+        )}
+        {verdict?.value !== undefined && verdict.value !== claimed && (
+          <p>
+            Found <GoalValue value={verdict.value} />
+          </p>
+        )}
+        {note && <p>{note}</p>}
+        {error && (
+          <p className="whitespace-pre-wrap font-mono text-danger">
+            {error.line !== undefined && `Line ${error.line}: `}
+            {error.message}
+          </p>
+        )}
+        {audits && <AuditNotes notes={audits} />}
+      </div>
+    </li>
+  );
+}

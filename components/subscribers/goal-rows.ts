@@ -1,0 +1,19 @@
+import { ownValue } from '@/lib/common/json';
+import type { Scalar } from '@/lib/common/schemas';
+import type { TimelineEntry } from '@/lib/subscribers/timeline-entry';
+
+type CheckedEntry = Extract<TimelineEntry, { results: unknown }>;
+
+export type GoalRow = Partial<CheckedEntry['results'][number]> & { goal: string; claimed?: Scalar; reason?: string };
+
+/** One row for each goal that an entry speaks of, whether by a claimed value, a result or a reason. */
+export function goalRows(entry: CheckedEntry): GoalRow[] {
+  const { values = {}, reasons = [] } = 'values' in entry ? entry : {};
+  const mentioned = [...entry.results, ...reasons].flatMap(({ goal }) => goal ?? []);
+  return [...new Set([...Object.keys(values), ...mentioned])].map((goal) => ({
+    ...entry.results.find((result) => result.goal === goal),
+    goal,
+    claimed: ownValue(values, goal),
+    reason: reasons.find((reason) => reason.goal === goal)?.note,
+  }));
+}

@@ -1,0 +1,65 @@
+import { type ReactNode, useState } from 'react';
+import { toast } from 'sonner';
+import { useOperation, useOperationMutation } from '@/components/api/use-operation';
+import { Button } from '@/components/ui/button';
+import { Form } from '@/components/ui/form';
+import { JsonField } from '@/components/ui/json-field';
+import { Notice } from '@/components/ui/notice';
+import { parseJsonObject } from '@/components/ui/parse-json-object';
+import { QueryState } from '@/components/ui/query-state';
+import { Section } from '@/components/ui/section';
+import type { Who } from './subscriber-detail';
+
+function MemoryForm({ who, stored }: { who: Who; stored: string }): ReactNode {
+  const [draft, setDraft] = useState<{ text: string; basedOn: string }>();
+  const save = useOperationMutation('put_memory', { refresh: ['get_memory'] });
+  const isOutdated = draft && draft.basedOn !== stored && !save.isPending;
+
+  function submit(): void {
+    // The field says what is wrong with text that does not parse.
+    const { value: data } = parseJsonObject(draft?.text ?? stored);
+    if (!data) return;
+    const onSuccess = (): void => {
+      setDraft((latest) => (latest === draft ? undefined : latest));
+      toast.success('Memory saved');
+    };
+    save.mutate({ ...who, data }, { onSuccess });
+  }
+
+  return (
+    <Form onSubmit={submit} className="flex flex-col gap-3">
+      <JsonField
+        label="Structured memory (JSON)"
+        value={draft?.text ?? stored}
+        onChange={(text) => setDraft({ text, basedOn: draft?.basedOn ?? stored })}
+      />
+      {isOutdated && (
+        <Notice tone="warning" title="The memory changed while you were editing">
+          Saving replaces that change with your text. Discard to see it.
+        </Notice>
+      )}
+      {draft && save.error && <Notice tone="danger">{save.error.message}</Notice>}
+      <div className="flex justify-end gap-2">
+        {draft && (
+          <Button variant="ghost" onClick={() => setDraft(undefined)}>
+            Discard
+          </Button>
+        )}
+        <Button type="submit" variant={draft ? 'primary' : 'secondary'} disabled={!draft} loading={save.isPending}>
+          Save memory
+        </Button>
+      </div>
+    </Form>
+  );
+}
+
+export function MemorySection({ who }: { who: Who }): ReactNode {
+  const memory = useOperation('get_memory', who, { live: ['subscribers'] });
+  return (
+    <Section title="Memory" description="The record that checks verify claims against.">
+      <QueryState query={memory}>
+        {({ data }) => <MemoryForm who={who} stored={JSON.stringify(data, null, 2)} />}
+      </QueryState>
+    </Section>
+  );
+}

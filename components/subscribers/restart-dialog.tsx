@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { useOperationMutation } from '@/components/api/use-operation';
+import { Field } from '@/components/ui/field';
+import { FormDialog } from '@/components/ui/form-dialog';
+import { formText } from '@/components/ui/form-text';
+import { Select } from '@/components/ui/select';
+import { PROGRESS_READS, type SubscriberDetail, type Who } from './subscriber-detail';
+
+type Props = { who: Who; subscriber: SubscriberDetail; onClose: () => void };
+
+export function RestartDialog({ who, subscriber: { stages }, onClose }: Props): ReactNode {
+  const restart = useOperationMutation('restart_subscriber', { refresh: PROGRESS_READS });
+  return (
+    <FormDialog
+      title="Open a new round?"
+      description="Their verdicts start empty. Memory, transcripts and the timeline stay."
+      submitLabel="Restart"
+      onSubmit={(form) => restart.mutateAsync({ ...who, stage: formText(form, 'stage') || undefined })}
+      onClose={onClose}
+    >
+      {stages.length > 1 && (
+        <Field label="From stage" hint="Earlier stages keep their verdicts.">
+          <Select name="stage">
+            {stages.map(({ key, label }) => (
+              <option key={key} value={key}>
+                {label}
+              </option>
+            ))}
+          </Select>
+        </Field>
+      )}
+    </FormDialog>
+  );
+}

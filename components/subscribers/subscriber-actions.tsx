@@ -1,0 +1,73 @@
+import { useQueryClient } from '@tanstack/react-query';
+import { Ellipsis, RefreshCw, RotateCcw, ShieldCheck, Trash2 } from 'lucide-react';
+import { useRouter } from 'next/navigation';
+import { type ReactNode, useState } from 'react';
+import { toast } from 'sonner';
+import { callOperation } from '@/components/api/call-operation';
+import { useOperationMutation } from '@/components/api/use-operation';
+import { Button } from '@/components/ui/button';
+import { ConfirmDialog } from '@/components/ui/confirm-dialog';
+import { IconButton } from '@/components/ui/icon-button';
+import { Menu, MenuItem, MenuSeparator } from '@/components/ui/menu';
+import { ClaimDialog } from './claim-dialog';
+import { RestartDialog } from './restart-dialog';
+import { PROGRESS_READS, type SubscriberDetail, type Who } from './subscriber-detail';
+import { subscribersPath } from './subscriber-filter';
+
+export function SubscriberActions({ who, subscriber }: { who: Who; subscriber: SubscriberDetail }): ReactNode {
+  const router = useRouter();
+  const queries = useQueryClient();
+  const recheck = useOperationMutation('recheck_subscriber', { refresh: PROGRESS_READS });
+  const [dialog, setDialog] = useState<'claim' | 'restart' | 'delete'>();
+  const close = (): void => setDialog(undefined);
+
+  function checkAgain(): void {
+    recheck.mutate(who, {
+      onSuccess: () => toast('Checked again. The results are in the timeline.'),
+      onError: ({ message }) => toast.error(message),
+    });
+  }
+
+  async function remove(): Promise<void> {
+    await callOperation('delete_subscriber', who);
+    queries.removeQueries({ queryKey: ['list_subscribers'] });
+    toast.success('Subscriber deleted');
+    router.replace(subscribersPath(who.agent));
+  }
+
+  return (
+    <>
+      <Button icon={RefreshCw} loading={recheck.isPending} onClick={checkAgain}>
+        Check again
+      </Button>
+      {subscriber.completed ? (
+        <Button icon={RotateCcw} onClick={() => setDialog('restart')}>
+          Restart
+        </Button>
+      ) : (
+        <Button variant="primary" icon={ShieldCheck} onClick={() => setDialog('claim')}>
+          Try a claim
+        </Button>
+      )}
+      <Menu trigger={<IconButton icon={Ellipsis} label="More actions" />}>
+        <MenuItem icon={RotateCcw} onSelect={() => setDialog('restart')}>
+          Restart
+        </MenuItem>
+        <MenuSeparator />
+        <MenuItem danger icon={Trash2} onSelect={() => setDialog('delete')}>
+          Delete subscriber
+        </MenuItem>
+      </Menu>
+      {dialog === 'claim' && <ClaimDialog who={who} subscriber={subscriber} onClose={close} />}
+      {dialog === 'restart' && <RestartDialog who={who} subscriber={subscriber} onClose={close} />}
+      <ConfirmDialog
+        open={dialog === 'delete'}
+        title={`Delete ${subscriber.id}?`}
+        description="Their progress, timeline, transcripts and memory are deleted too. This cannot be undone."
+        confirmLabel="Delete subscriber"
+        onConfirm={remove}
+        onClose={close}
+      />
+    </>
+  );
+}

@@ -1,0 +1,76 @@
+'use client';
+
+import { UserX } from 'lucide-react';
+import { useSearchParams } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { useOperation } from '@/components/api/use-operation';
+import { useAgentName } from '@/components/shell/use-agent-name';
+import { Badge } from '@/components/ui/badge';
+import { ButtonLink } from '@/components/ui/button';
+import { CodeBlock } from '@/components/ui/code-block';
+import { EmptyState } from '@/components/ui/empty-state';
+import { Page } from '@/components/ui/page';
+import { PageHeader } from '@/components/ui/page-header';
+import { QueryState } from '@/components/ui/query-state';
+import { RelativeTime } from '@/components/ui/relative-time';
+import { Section } from '@/components/ui/section';
+import { History } from './history';
+import { MemorySection } from './memory-section';
+import { StageBadge } from './stage-badge';
+import { StageChecklists } from './stage-checklists';
+import { SubscriberActions } from './subscriber-actions';
+import type { SubscriberDetail, Who } from './subscriber-detail';
+import { subscribersPath } from './subscriber-filter';
+
+function Detail({ who, subscriber }: { who: Who; subscriber: SubscriberDetail }): ReactNode {
+  return (
+    <>
+      <PageHeader
+        back={{ href: subscribersPath(who.agent), label: 'Subscribers' }}
+        title={subscriber.id}
+        badges={
+          <>
+            <StageBadge subscriber={subscriber} stages={subscriber.stages} />
+            {subscriber.round > 1 && <Badge>Round {subscriber.round}</Badge>}
+          </>
+        }
+        description={
+          <>
+            First seen <RelativeTime time={subscriber.created_at} /> · Updated{' '}
+            <RelativeTime time={subscriber.updated_at} />
+          </>
+        }
+        actions={<SubscriberActions who={who} subscriber={subscriber} />}
+      />
+      <div className="grid items-start gap-5 lg:grid-cols-2">
+        <div className="flex min-w-0 flex-col gap-5">
+          <StageChecklists subscriber={subscriber} />
+          <Section title="What the agent sees" description="This checklist is in its context on the next turn.">
+            <CodeBlock wrap code={subscriber.checklist} />
+          </Section>
+          <MemorySection who={who} />
+        </div>
+        <History who={who} subscriber={subscriber} />
+      </div>
+    </>
+  );
+}
+
+export function SubscriberPage(): ReactNode {
+  const who = { agent: useAgentName(), subscriber_id: useSearchParams().get('id') ?? '' };
+  const subscriber = useOperation('get_subscriber', who, { live: ['subscribers', 'purpose'] });
+  return (
+    <Page>
+      {subscriber.error?.code === 'not_found' ? (
+        <EmptyState
+          icon={UserX}
+          title="There is no such subscriber"
+          description={`${who.subscriber_id} has been deleted, or has never been seen by this agent.`}
+          actions={<ButtonLink href={subscribersPath(who.agent)}>All subscribers</ButtonLink>}
+        />
+      ) : (
+        <QueryState query={subscriber}>{(data) => <Detail key={data.id} who={who} subscriber={data} />}</QueryState>
+      )}
+    </Page>
+  );
+}

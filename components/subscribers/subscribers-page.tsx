@@ -1,0 +1,34 @@
+'use client';
+
+import { Upload } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useOperation } from '@/components/api/use-operation';
+import { ImportPanel, NEW_IMPORT } from '@/components/imports/import-panel';
+import { useAgentName } from '@/components/shell/use-agent-name';
+import { Button } from '@/components/ui/button';
+import { Page } from '@/components/ui/page';
+import { PageHeader } from '@/components/ui/page-header';
+import { QueryState } from '@/components/ui/query-state';
+import { useSearchState } from '@/components/ui/use-search-state';
+import { stagesOf } from '@/lib/purpose/purpose';
+import { SubscriberList } from './subscriber-list';
+
+export function SubscribersPage(): ReactNode {
+  const purpose = useOperation('get_purpose', { agent: useAgentName() }, { live: ['purpose'] });
+  const [, setQuery] = useSearchState();
+  return (
+    <Page>
+      <PageHeader
+        title="Subscribers"
+        description="Where each person stands, and what has been verified. It updates as verdicts arrive."
+        actions={
+          <Button icon={Upload} onClick={() => setQuery({ import: NEW_IMPORT })}>
+            Import
+          </Button>
+        }
+      />
+      <ImportPanel />
+      <QueryState query={purpose}>{(data) => <SubscriberList stages={stagesOf(data)} />}</QueryState>
+    </Page>
+  );
+}

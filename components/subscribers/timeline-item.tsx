@@ -1,0 +1,59 @@
+import clsx from 'clsx';
+import { Check, type LucideIcon, NotebookPen, RefreshCw, RotateCcw, ScanSearch, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { RelativeTime } from '@/components/ui/relative-time';
+import { TONE_CLASSES, type Tone } from '@/components/ui/tone';
+import { ownValue } from '@/lib/common/json';
+import { FLAT_STAGE } from '@/lib/purpose/purpose';
+import type { TimelineEntry } from '@/lib/subscribers/timeline-entry';
+import { AuditNotes } from './audit-notes';
+import { GoalOutcome } from './goal-outcome';
+import { goalRows } from './goal-rows';
+import type { SubscriberDetail } from './subscriber-detail';
+
+const KINDS: Record<TimelineEntry['kind'], { title: string; icon: LucideIcon; tone: Tone }> = {
+  accepted: { title: 'Claim accepted', icon: Check, tone: 'success' },
+  rejected: { title: 'Claim rejected', icon: X, tone: 'danger' },
+  auto_check: { title: 'Auto-check', icon: ScanSearch, tone: 'neutral' },
+  recheck: { title: 'Checked again', icon: RefreshCw, tone: 'neutral' },
+  restart: { title: 'Restarted', icon: RotateCcw, tone: 'accent' },
+  audit: { title: 'Audit note', icon: NotebookPen, tone: 'neutral' },
+};
+
+type Props = { at: string; entry: TimelineEntry; stages: SubscriberDetail['stages'] };
+
+/** A stage or goal that has since been removed is shown by its key. */
+export function TimelineItem({ at, entry, stages }: Props): ReactNode {
+  const { title, icon: Icon, tone } = KINDS[entry.kind];
+  const stage = stages.find(({ key }) => 'stage' in entry && key === entry.stage);
+  const details =
+    entry.kind === 'audit'
+      ? [entry.by]
+      : [entry.stage !== FLAT_STAGE && (stage?.label ?? entry.stage), entry.round > 1 && `Round ${entry.round}`];
+  const rows = 'results' in entry ? goalRows(entry) : [];
+  const generalReason = 'reasons' in entry && entry.reasons.find(({ goal }) => goal === null)?.note;
+
+  return (
+    <li className="relative flex gap-3 pb-5 before:absolute before:top-7 before:bottom-1 before:left-3 before:w-px before:bg-line last:pb-0 last:before:hidden">
+      <span className={clsx('flex size-6 shrink-0 items-center justify-center rounded-full', TONE_CLASSES[tone])}>
+        <Icon className="size-3.5" />
+      </span>
+      <div className="flex min-w-0 flex-1 flex-col gap-2">
+        <div className="flex h-6 items-center gap-2">
+          <p className="shrink-0 font-medium">{title}</p>
+          <p className="flex-1 truncate text-muted">{details.filter(Boolean).join(' · ')}</p>
+          <RelativeTime time={at} className="text-faint text-xs" />
+        </div>
+        {rows.length > 0 && (
+          <ul className="divide-y rounded-lg border">
+            {rows.map((row) => (
+              <GoalOutcome key={row.goal} label={ownValue(stage?.goals ?? {}, row.goal)?.label ?? row.goal} row={row} />
+            ))}
+          </ul>
+        )}
+        {generalReason && <p className="wrap-anywhere text-muted">{generalReason}</p>}
+        {entry.kind === 'audit' && <AuditNotes notes={entry.audits} />}
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,37 @@
+import { History } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useOperation } from '@/components/api/use-operation';
+import { EmptyState } from '@/components/ui/empty-state';
+import { Pager } from '@/components/ui/pager';
+import { QueryState } from '@/components/ui/query-state';
+import { useSearchState } from '@/components/ui/use-search-state';
+import type { SubscriberDetail, Who } from './subscriber-detail';
+import { TimelineItem } from './timeline-item';
+
+export function Timeline({ who, stages }: { who: Who; stages: SubscriberDetail['stages'] }): ReactNode {
+  const [query, setQuery] = useSearchState();
+  const cursor = query.get('cursor') ?? undefined;
+  const page = useOperation('list_timeline', { ...who, cursor, limit: 20 }, { live: ['subscribers'] });
+  return (
+    <>
+      <QueryState query={page}>
+        {({ items }) =>
+          items.length > 0 ? (
+            <ol aria-label="Timeline" className="p-4">
+              {items.map(({ id, at, entry }) => (
+                <TimelineItem key={id} at={at} entry={entry} stages={stages} />
+              ))}
+            </ol>
+          ) : (
+            <EmptyState
+              icon={History}
+              title="Nothing has been checked yet"
+              description="Claims, verdicts and audit notes appear here. Try a claim to see one."
+            />
+          )
+        }
+      </QueryState>
+      <Pager cursor={cursor} nextCursor={page.data?.next_cursor} onChange={(next) => setQuery({ cursor: next })} />
+    </>
+  );
+}

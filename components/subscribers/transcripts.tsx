@@ -1,0 +1,42 @@
+import { MessagesSquare } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useOperation } from '@/components/api/use-operation';
+import { ConversationTranscript } from '@/components/transcript/conversation-transcript';
+import { EmptyState } from '@/components/ui/empty-state';
+import { Pager } from '@/components/ui/pager';
+import { QueryState } from '@/components/ui/query-state';
+import { RelativeTime } from '@/components/ui/relative-time';
+import { useSearchState } from '@/components/ui/use-search-state';
+import type { Who } from './subscriber-detail';
+
+export function Transcripts({ who }: { who: Who }): ReactNode {
+  const [query, setQuery] = useSearchState();
+  const cursor = query.get('cursor') ?? undefined;
+  const page = useOperation('list_conversations', { ...who, cursor, limit: 3 }, { live: ['conversations'] });
+  return (
+    <>
+      <QueryState query={page}>
+        {({ items }) => (
+          <div className="divide-y">
+            {items.length === 0 && (
+              <EmptyState
+                icon={MessagesSquare}
+                title="No transcripts"
+                description="Messages appear here when your agent reports its turns, or when you import them."
+              />
+            )}
+            {items.map(({ id, created_at }) => (
+              <div key={id} className="p-4">
+                <p className="mb-3 text-center text-faint text-xs">
+                  Started <RelativeTime time={created_at} />
+                </p>
+                <ConversationTranscript conversationId={id} />
+              </div>
+            ))}
+          </div>
+        )}
+      </QueryState>
+      <Pager cursor={cursor} nextCursor={page.data?.next_cursor} onChange={(next) => setQuery({ cursor: next })} />
+    </>
+  );
+}
