@@ -1,1 +1,44 @@
-export const usageOperations = [] as const;
+import { and, eq, gte, inArray, isNotNull, lte, sql } from 'drizzle-orm';
+import { z } from 'zod';
+import { findAgent } from '@/lib/agents/find-agent';
+import { defineOperation } from '@/lib/api/operation';
+import { dayOf } from '@/lib/common/time';
+import { priceOperations } from './prices';
+import { summarizeUsage, USAGE_METRICS } from './summarize-usage';
+import { usageSchema } from './usage-schema';
+
+export const getUsage = defineOperation({
+  name: 'get_usage',
+  summary: 'Read sandbox time, model tokens and their cost, by day, purpose, agent and model.',
+  access: 'owner',
+  http: { method: 'GET', path: '/usage' },
+  input: {
+    agent: z.string().optional().describe('Defaults to all agents.'),
+    days: z.coerce.number<number>().int().min(1).max(366).default(30).describe('How many UTC days, ending with today.'),
+  },
+  output: usageSchema,
+  async run(context, { agent: name, days }) {
+    const { db, tables } = context.store;
+    const { agents, tallies, modelPrices } = tables;
+    const agent = name === undefined ? undefined : await findAgent(context, name);
+    const today = dayOf(context.clock.now());
+    const firstDay = today - days + 1;
+    const { metric, day, subject, detail, count, total } = tallies;
+    const rows = await db
+      .select({ agent: sql<string>`${agents.name}`, metric, day, subject, detail, count, total })
+      .from(agents)
+      .innerJoin(tallies, eq(tallies.agentId, agents.id))
+      .where(
+        and(
+          agent ? eq(agents.id, agent.id) : isNotNull(agents.name),
+          inArray(metric, USAGE_METRICS),
+          gte(day, firstDay),
+          lte(day, today),
+        ),
+      );
+    const period = Array.from({ length: days }, (_, index) => firstDay + index);
+    return summarizeUsage(rows, await db.select().from(modelPrices), period);
+  },
+});
+
+export const usageOperations = [getUsage, ...priceOperations];
