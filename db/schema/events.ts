@@ -38,6 +38,7 @@ export function eventTables(kit: TableKit, parents: Record<'agents' | 'subscribe
       subscriberId: belongsTo(kit, parents.subscribers),
       conversationId: belongsTo(kit, parents.conversations),
       action: text().notNull(),
+      event: text().$type<EventPayload['type']>().notNull(),
       status: text().$type<DeliveryStatus>().notNull(),
       /** When it is next tried or, once it is no longer pending, when it ended. */
       dueAt: integer().notNull(),

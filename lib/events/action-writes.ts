@@ -12,7 +12,7 @@ import { type EventSubject, toPayload } from './to-payload';
 const insertDelivery = prepareWrite<Row<'deliveries'>>(({ db, tables }) =>
   db.insert(tables.deliveries).values({
     ...placeholders('id', 'agentId', 'subscriberId', 'conversationId', 'action', 'payload', 'createdAt'),
-    ...placeholders('status', 'dueAt', 'failures', 'attempts'),
+    ...placeholders('event', 'status', 'dueAt', 'failures', 'attempts'),
   }),
 );
 
@@ -25,6 +25,7 @@ function deliveryWrite(context: AgentContext, subject: EventSubject, action: str
     subscriberId: subject.subscriber?.id ?? null,
     conversationId: subject.conversation?.id ?? null,
     action,
+    event: event.type,
     payload,
     createdAt: now,
     status: 'pending',

@@ -37,5 +37,7 @@ export type EventPayload = {
   id: string;
   type: EventName;
   timestamp: string;
+  /** Only on the made-up event of a Test. */
+  test?: true;
   data: { agent: string; subscriber_id: string | null; conversation_id: string | null } & AgentEvent['data'];
 };

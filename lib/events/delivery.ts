@@ -1,15 +1,28 @@
 export const DELIVERY_STATUSES = ['pending', 'delivered', 'failed'] as const;
 export type DeliveryStatus = (typeof DELIVERY_STATUSES)[number];
 
-/** What came of sending one webhook, or of running an action's code once. */
-export type AttemptResult = {
+export const RETENTION_DAYS = 30;
+export const MAX_OUTPUT_LENGTH = 1000;
+
+/** Counts of deliveries stop here, so that a backlog does not slow the page that shows it. */
+export const MAX_COUNTED = 1000;
+
+/** One sending of a webhook, or one run of an action's code. */
+export type Attempt = {
+  at: string;
+  duration_ms: number;
   /** Absent when it succeeded. */
   error?: string;
-  duration_ms: number;
   /** A webhook's. */
   http_status?: number;
   /** The start of a webhook's reply, or of the code's logs. */
   output?: string;
 };
 
-export type Attempt = AttemptResult & { at: string };
+export interface AttemptOutcome {
+  attempt: Attempt;
+  /** Trying again would be of no use. */
+  isFinal?: boolean;
+  /** How long the receiver asked to be left alone. */
+  retryAfterMs?: number;
+}

@@ -24,7 +24,10 @@ function hasSameTrigger(one: Trigger, other: Trigger): boolean {
   return one.event === other.event && one.goal === other.goal && one.stage === other.stage;
 }
 
-/** The rules that span fields. A trigger in `saved` was right once: the removal of its goal must not block a save. */
+/**
+ * The rules that span fields. The removal of a goal must not block a save, so a trigger that can never fire is let
+ * stand where it is in `saved` already, or is switched off.
+ */
 export function findActionProblems(
   purpose: Purpose,
   actions: Action[],
@@ -35,6 +38,7 @@ export function findActionProblems(
       return { index, field: 'key', message: `"${action.key}" is already an action` } as const;
     }
     const problem = findTriggerProblem(purpose, action);
-    return problem && !saved.some((old) => hasSameTrigger(old, action)) ? { index, ...problem } : [];
+    const isExcused = !action.enabled || saved.some((old) => old.enabled && hasSameTrigger(old, action));
+    return problem && !isExcused ? { index, ...problem } : [];
   });
 }

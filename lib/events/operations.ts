@@ -1,8 +1,13 @@
 import { z } from 'zod';
 import { defineAgentOperation } from '@/lib/api/operation';
+import { countUndelivered } from './count-undelivered';
+import { getDelivery, listDeliveries } from './delivery-log';
 import { eventsSchema, versionedEventsSchema } from './events-schema';
 import { readEvents } from './read-events';
+import { retryOperations } from './retry-deliveries';
 import { saveEvents } from './save-events';
+import { secretOperations } from './secret-operations';
+import { testAction } from './test-action';
 
 export const getEvents = defineAgentOperation({
   name: 'get_events',
@@ -30,4 +35,13 @@ export const putEvents = defineAgentOperation({
   run: (context, { actions, version }) => saveEvents(context, actions, version),
 });
 
-export const eventOperations = [getEvents, putEvents];
+export const eventOperations = [
+  getEvents,
+  putEvents,
+  testAction,
+  ...secretOperations,
+  listDeliveries,
+  getDelivery,
+  countUndelivered,
+  ...retryOperations,
+];

@@ -1,7 +1,7 @@
 import type { Tally } from '@/db/write';
 import { SANDBOX_METRIC } from '@/lib/checks/run-code';
+import { groupBy } from '@/lib/common/group-by';
 import { DAY, SECOND, toIsoTime } from '@/lib/common/time';
-import { groupBy } from './group-by';
 import type { Amounts, Breakdown, Price, Usage } from './usage-schema';
 
 export const USAGE_METRICS = [SANDBOX_METRIC, 'input_tokens', 'output_tokens'];

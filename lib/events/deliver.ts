@@ -1,0 +1,74 @@
+import { and, eq } from 'drizzle-orm';
+import type { Row } from '@/db/tables';
+import { type Write, WriteConflict } from '@/db/write';
+import type { AgentContext } from '@/lib/common/context';
+import { truncate } from '@/lib/common/text';
+import { toIsoTime } from '@/lib/common/time';
+import { announce } from '@/lib/live/announce';
+import { auditNotes } from '@/lib/subscribers/timeline-entry';
+import { timelineWrite } from '@/lib/subscribers/timeline-write';
+import type { CodeAction } from './action';
+import { afterAttempt } from './after-attempt';
+import { type AttemptOutcome, MAX_OUTPUT_LENGTH } from './delivery';
+import { isRunaway, RUNAWAY_MESSAGE } from './is-runaway';
+import { eventsByAgent } from './read-events';
+import { runActionCode } from './run-action-code';
+import { sendWebhook } from './send-webhook';
+
+const ATTEMPTS_KEPT = 20;
+
+type Delivery = Row<'deliveries'>;
+type Outcome = AttemptOutcome & { writes?: Write[] };
+
+async function attemptCode(context: AgentContext, action: CodeAction, delivery: Delivery): Promise<Outcome> {
+  const subscriberId = delivery.subscriberId ?? undefined;
+  const at = toIsoTime(context.clock.now());
+  const { outcome, logs, calls, runtimeMs } = await runActionCode(context, action, delivery.payload, { subscriberId });
+  const { error } = outcome;
+  const attempt = {
+    at,
+    duration_ms: runtimeMs,
+    error: error && truncate(`${error.line ? `Line ${error.line}: ` : ''}${error.message}`, MAX_OUTPUT_LENGTH),
+    output: truncate(logs.join('\n'), MAX_OUTPUT_LENGTH),
+  };
+  const audits = auditNotes(calls);
+  if (!subscriberId || audits.length === 0) return { attempt };
+  const note = timelineWrite(context, subscriberId, { kind: 'audit', by: action.key, audits });
+  return { attempt, writes: [note, announce(context.agent.id, 'subscribers')] };
+}
+
+/** The action is taken as it is now, so that mending it mends its waiting deliveries. */
+async function attemptDelivery(context: AgentContext, delivery: Delivery, signal: AbortSignal): Promise<Outcome> {
+  const { actions } = await eventsByAgent.read(context.store, context.agent.id);
+  const action = actions.find(({ key }) => key === delivery.action);
+  const giveUp = (error: string): Outcome => ({
+    attempt: { at: toIsoTime(context.clock.now()), duration_ms: 0, error },
+    isFinal: true,
+  });
+  if (action?.event !== delivery.event) return giveUp('The action has been removed, or now follows another event.');
+  if (!action.enabled) return giveUp('The action has been switched off.');
+  if (delivery.attempts.length === 0 && (await isRunaway(context, delivery))) return giveUp(RUNAWAY_MESSAGE);
+  return action.type === 'webhook'
+    ? sendWebhook(context, action.url, delivery.payload, signal)
+    : attemptCode(context, action, delivery);
+}
+
+/** Makes one attempt and stores what came of it. A delivery that was deleted with its subscriber is not sent. */
+export async function deliver(context: AgentContext, id: string, signal: AbortSignal): Promise<void> {
+  const { store, clock, agent } = context;
+  const { deliveries } = store.tables;
+  const isPending = and(eq(deliveries.id, id), eq(deliveries.status, 'pending'));
+  const [delivery] = await store.db.select().from(deliveries).where(isPending);
+  if (!delivery) return;
+
+  const outcome = await attemptDelivery(context, delivery, signal);
+  const changes = {
+    ...afterAttempt(delivery.failures, outcome, clock.now(), Math.random()),
+    attempts: [...delivery.attempts, outcome.attempt].slice(-ATTEMPTS_KEPT),
+  };
+  const update = store.db.update(deliveries).set(changes).where(isPending);
+  await store.commit([update, ...(outcome.writes ?? []), announce(agent.id, 'deliveries')]).catch((error: unknown) => {
+    // The subscriber was deleted while the code ran.
+    if (!(error instanceof WriteConflict)) throw error;
+  });
+}

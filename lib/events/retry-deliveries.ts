@@ -1,0 +1,84 @@
+import { and, eq, gt, inArray, ne } from 'drizzle-orm';
+import { z } from 'zod';
+import { defineAgentOperation } from '@/lib/api/operation';
+import type { AgentContext } from '@/lib/common/context';
+import { Refusal } from '@/lib/common/errors';
+import { nothingSchema } from '@/lib/common/schemas';
+import { quote } from '@/lib/common/text';
+import { announce } from '@/lib/live/announce';
+import { wakeWrites } from './delivery-job';
+import { requireDelivery } from './delivery-log';
+import { eventsByAgent } from './read-events';
+
+const ROWS_AT_A_TIME = 500;
+
+async function requireEnabledAction({ store, agent }: AgentContext, key: string): Promise<void> {
+  const { actions } = await eventsByAgent.read(store, agent.id);
+  const action = actions.find((each) => each.key === key);
+  if (!action) throw new Refusal('not_found', `action: there is no action ${quote(key)}`);
+  if (!action.enabled) throw new Refusal('conflict', `action: "${key}" is switched off. Switch it on first.`);
+}
+
+/** Makes deliveries due now, with the whole schedule of retries ahead of them. */
+function requeue(context: AgentContext, action: string, ids: string[]): Promise<void> {
+  const { store, clock, agent } = context;
+  const { deliveries } = store.tables;
+  return store.commit([
+    store.db
+      .update(deliveries)
+      .set({ status: 'pending', failures: 0, dueAt: clock.now() })
+      .where(inArray(deliveries.id, ids)),
+    ...wakeWrites(context, action),
+    announce(agent.id, 'deliveries'),
+  ]);
+}
+
+const retryDelivery = defineAgentOperation({
+  name: 'retry_delivery',
+  summary: 'Deliver an event again now, under the same id, whatever came of it before.',
+  access: 'owner',
+  http: { method: 'POST', path: '/deliveries/:id/retry', status: 202 },
+  input: { id: z.string() },
+  output: nothingSchema,
+  async run(context, { id }) {
+    const { action } = await requireDelivery(context, id);
+    await requireEnabledAction(context, action);
+    await requeue(context, action, [id]);
+    return {};
+  },
+});
+
+const retryUndelivered = defineAgentOperation({
+  name: 'retry_undelivered',
+  summary: "Try all of an action's failed and pending deliveries now.",
+  access: 'owner',
+  http: { method: 'POST', path: '/events/undelivered/retry', status: 202 },
+  input: { action: z.string() },
+  output: z.object({ retried: z.int() }),
+  async run(context, { action }) {
+    await requireEnabledAction(context, action);
+    const { db, tables } = context.store;
+    const { deliveries } = tables;
+    const isUndelivered = and(
+      eq(deliveries.agentId, context.agent.id),
+      eq(deliveries.action, action),
+      ne(deliveries.status, 'delivered'),
+    );
+    let retried = 0;
+    for (let after: string | undefined = ''; after !== undefined; ) {
+      const rows: { id: string }[] = await db
+        .select({ id: deliveries.id })
+        .from(deliveries)
+        .where(and(isUndelivered, gt(deliveries.id, after)))
+        .orderBy(deliveries.id)
+        .limit(ROWS_AT_A_TIME);
+      const ids = rows.map(({ id }) => id);
+      await requeue(context, action, ids);
+      retried += ids.length;
+      after = ids[ROWS_AT_A_TIME - 1];
+    }
+    return { retried };
+  },
+});
+
+export const retryOperations = [retryDelivery, retryUndelivered];
