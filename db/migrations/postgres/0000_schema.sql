@@ -50,6 +50,7 @@ CREATE TABLE "deliveries" (
 	"subscriber_id" text COLLATE "C",
 	"conversation_id" text COLLATE "C",
 	"action" text COLLATE "C" NOT NULL,
+	"event" text COLLATE "C" NOT NULL,
 	"status" text COLLATE "C" NOT NULL,
 	"due_at" bigint NOT NULL,
 	"failures" bigint NOT NULL,

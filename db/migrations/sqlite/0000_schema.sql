@@ -56,6 +56,7 @@ CREATE TABLE `deliveries` (
 	`subscriber_id` text,
 	`conversation_id` text,
 	`action` text NOT NULL,
+	`event` text NOT NULL,
 	`status` text NOT NULL,
 	`due_at` integer NOT NULL,
 	`failures` integer NOT NULL,
