@@ -1,7 +1,17 @@
-import type { Verdict } from '@/lib/checks/verdict';
+import { z } from 'zod';
+import { convertValue } from '@/lib/checks/convert-value';
+import { MAX_NOTE_LENGTH, VERDICT_STATUSES, type Verdict } from '@/lib/checks/verdict';
 import type { AgentContext } from '@/lib/common/context';
+import { ownValue } from '@/lib/common/json';
+import { scalarSchema } from '@/lib/common/schemas';
+import { truncate } from '@/lib/common/text';
+import { readRecentMessages } from '@/lib/conversations/read-recent-messages';
+import { askJudge } from '@/lib/models/ask-judge';
+import { hasModel } from '@/lib/models/connection';
+import { ModelFailure } from '@/lib/models/model-failure';
 import type { Participant } from '@/lib/progress/participant';
 import type { Goal } from '@/lib/purpose/purpose';
+import { assessmentInstructions, assessmentMaterial } from './assessment-prompt';
 
 export interface Assessment {
   /** Candidate values by goal key, not yet converted. */
@@ -10,16 +20,70 @@ export interface Assessment {
   verdicts: ReadonlyMap<string, Verdict>;
 }
 
+const TOKENS_PER_GOAL = 60;
+
+const findingSchema = z.object({
+  note: z.string().nullish(),
+  value: scalarSchema.nullish(),
+  status: z.enum(VERDICT_STATUSES).nullish(),
+});
+type Finding = z.infer<typeof findingSchema>;
+
+// One goal's malformed finding costs only that goal.
+const answerSchema = z.object({ goals: z.record(z.string(), findingSchema.nullable().catch(null)) });
+
+function toVerdict(goal: Goal, { status, note, value: given }: Finding): Verdict | undefined {
+  if (!status) return undefined;
+  const { value, problem } = convertValue(goal, given);
+  // The checklist must not promise what the gate would refuse.
+  if (status === 'met' && problem) return { status: 'partial', note: truncate(problem, MAX_NOTE_LENGTH) };
+  if (status === 'met' && value === false && !goal.accept_false) return { status: 'unmet', note: 'the value is false' };
+  return { status, value, note: note ? truncate(note, MAX_NOTE_LENGTH) : undefined };
+}
+
+function toAssessment(goals: Goal[], findings: Record<string, Finding | null>): Assessment {
+  const values: Assessment['values'] = {};
+  const verdicts = new Map<string, Verdict>();
+  for (const goal of goals) {
+    const finding = ownValue(findings, goal.key) ?? {};
+    const verdict = toVerdict(goal, finding);
+    values[goal.key] = finding.value;
+    if (verdict) verdicts.set(goal.key, verdict);
+  }
+  return { values, verdicts };
+}
+
 /** Whether Auto-check is on and has a model to ask. */
-export async function isAssessedByModel(_context: AgentContext): Promise<boolean> {
-  return false;
+export async function isAssessedByModel(context: AgentContext): Promise<boolean> {
+  return context.agent.purpose.auto_eval && hasModel(context);
 }
 
 /** Asks the model, at most once, about the goals that are still open. Gives nothing when there is none or it fails. */
 export async function assessWithModel(
-  _context: AgentContext,
-  _participant: Participant,
-  _open: Goal[],
+  context: AgentContext,
+  participant: Participant,
+  open: Goal[],
+  signal?: AbortSignal,
 ): Promise<Assessment | undefined> {
-  return undefined;
+  const { conversation, states } = participant;
+  if (!conversation || open.length === 0 || !(await hasModel(context))) return undefined;
+  const material = assessmentMaterial(open, states, await readRecentMessages(context, conversation.id));
+  if (!material) return undefined;
+  try {
+    const { goals } = await askJudge(context, {
+      purpose: 'auto_check',
+      instructions: assessmentInstructions(open),
+      material,
+      schema: answerSchema,
+      extraTokens: open.length * TOKENS_PER_GOAL,
+      signal,
+    });
+    return toAssessment(open, goals);
+  } catch (error) {
+    signal?.throwIfAborted();
+    // Only the kind: a provider's message may quote the conversation.
+    const cause = error instanceof ModelFailure ? { cause: error.kind } : { err: error };
+    context.log.warn({ agent: context.agent.name, ...cause }, 'Auto-check got no assessment from the model');
+    return undefined;
+  }
 }

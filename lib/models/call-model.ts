@@ -10,7 +10,6 @@ const LONGEST_SILENCE = 3 * MINUTE;
 
 export interface CallLimits {
   signal?: AbortSignal;
-  maxRetries?: number;
   longestSilence?: number;
 }
 
@@ -26,7 +25,7 @@ export interface ModelCall {
 /** Gives a call its deadline and retries. It throws a `ModelFailure`, or the reason of the caller's signal. */
 export async function callModel<Result>(
   connection: Connection,
-  { signal, maxRetries = 2, longestSilence = LONGEST_SILENCE }: CallLimits,
+  { signal, longestSilence = LONGEST_SILENCE }: CallLimits,
   call: (tools: ModelCall) => PromiseLike<Result>,
 ): Promise<Result> {
   signal?.throwIfAborted();
@@ -38,7 +37,7 @@ export async function callModel<Result>(
     return await call({
       model: createLanguageModel(connection),
       abortSignal: stopper.signal,
-      retry: prepareRetries({ maxRetries, abortSignal: stopper.signal }).retry,
+      retry: prepareRetries({ maxRetries: 2, abortSignal: stopper.signal }).retry,
       keepAlive: () => deadline.refresh(),
     });
   } catch (error) {

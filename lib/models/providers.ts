@@ -6,3 +6,9 @@ export const DEFAULT_BASE_URLS = {
   openai: 'https://api.openai.com/v1',
   anthropic: 'https://api.anthropic.com/v1',
 } satisfies Record<Provider, string | undefined>;
+
+type Address = { provider: Provider; baseUrl: string };
+
+export function isSameAddress(one: Address, other: Address): boolean {
+  return one.provider === other.provider && one.baseUrl.replace(/\/$/, '') === other.baseUrl.replace(/\/$/, '');
+}

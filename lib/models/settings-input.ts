@@ -1,0 +1,40 @@
+import { z } from 'zod';
+import type { Context } from '@/lib/common/context';
+import { Refusal } from '@/lib/common/errors';
+import { type Connection, findModelSettings } from './connection';
+import { DEFAULT_BASE_URLS, isSameAddress, PROVIDERS } from './providers';
+
+const nameSchema = z.string().trim().max(200);
+
+const baseUrlSchema = z
+  .url({ protocol: /^https?$/, error: 'must be an http or https address', abort: true })
+  .max(2000)
+  .refine((address) => {
+    const { username, password } = new URL(address);
+    return !username && !password && !/[?#]/.test(address);
+  }, 'must have no password, query or fragment');
+
+export const settingsInput = {
+  provider: z.enum(PROVIDERS),
+  base_url: baseUrlSchema.optional().describe("Defaults to the provider's own. A compatible server needs one."),
+  api_key: z
+    .string()
+    .trim()
+    .regex(/^[!-~]{0,4096}$/, 'must have no spaces or special characters')
+    .optional()
+    .describe('Left out, the current key is kept while the provider and address stay the same. Blank for none.'),
+  model: nameSchema.min(1, 'must not be empty'),
+  judge_model: nameSchema.nullish().describe('For Auto-check and /goal. Defaults to the main model.'),
+};
+
+/** The current key is used only at the address that it was entered for, or changing the address would reveal it. */
+export async function toConnection(
+  context: Context,
+  { provider, base_url, api_key, model }: z.output<z.ZodObject<typeof settingsInput>>,
+): Promise<Connection> {
+  const baseUrl = base_url ?? DEFAULT_BASE_URLS[provider];
+  if (!baseUrl) throw new Refusal('invalid_input', 'base_url: is required for an OpenAI-compatible server');
+  const current = await findModelSettings(context);
+  const readKey = current && isSameAddress(current, { provider, baseUrl }) ? current.readKey : undefined;
+  return { provider, baseUrl, model, apiKey: (api_key ?? (await readKey?.())) || undefined };
+}
