@@ -1,16 +1,13 @@
-import clsx from 'clsx';
 import { SlidersHorizontal, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { toast } from 'sonner';
 import { HandlerEditor } from '@/components/editor/handler-editor';
-import { RunResult } from '@/components/editor/run-result';
 import { type Draft, type GoalPlace, toPurpose } from '@/components/purpose/draft/draft';
 import type { DraftStore } from '@/components/purpose/draft/draft-store';
 import { updateGoal } from '@/components/purpose/draft/edit-goals';
 import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
 import { IconButton } from '@/components/ui/icon-button';
-import { Notice } from '@/components/ui/notice';
 import { FLAT_STAGE } from '@/lib/purpose/purpose';
 import type { Language } from '@/lib/sandbox/sandbox';
 import { type OpenCheck, OpenCheckContext } from './check-panel-context';
@@ -18,6 +15,7 @@ import { checkScope } from './check-scope';
 import { SampleDetails } from './sample-details';
 import { countDetails, readSampleForm, toSampleForm } from './sample-form';
 import { SampleValue } from './sample-value';
+import { TestOutcome } from './test-outcome';
 import { useCheckTest } from './use-check-test';
 import { useSampleForm } from './use-sample-form';
 import { withTemplateSample } from './with-template-sample';
@@ -85,18 +83,7 @@ export function CheckEditor({ store, draft, place, language, autoFocus }: Props)
           </>
         }
       >
-        <div
-          role="status"
-          aria-label="Test result"
-          className={clsx('empty:border-0', test.isRunning && 'opacity-60 transition-opacity delay-200')}
-        >
-          {test.refusal && (
-            <Notice tone="danger" title="The test did not run" className="m-2">
-              {test.refusal}
-            </Notice>
-          )}
-          {test.run && <RunResult run={test.run} aside={test.isOutdated && <Badge>Edited since</Badge>} />}
-        </div>
+        <TestOutcome test={test} />
         {showsDetails && <SampleDetails scope={scope} form={form} onChange={setForm} />}
       </HandlerEditor>
     </OpenCheckContext>

@@ -1,11 +1,13 @@
 import { Code } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { findGoal } from '@/components/purpose/draft/draft';
 import type { DraftStore } from '@/components/purpose/draft/draft-store';
 import { useDraftState } from '@/components/purpose/use-draft-store';
 import { Button } from '@/components/ui/button';
-import { CheckEditor } from './check-editor';
+import { Skeleton } from '@/components/ui/skeleton';
 import { startCheck } from './start-check';
+
+const CheckEditor = lazy(async () => ({ default: (await import('./check-editor')).CheckEditor }));
 
 /** A goal's check with its Test, or the button that adds one. */
 export function CheckPanel({ store, goalId }: { store: DraftStore; goalId: string }): ReactNode {
@@ -16,8 +18,15 @@ export function CheckPanel({ store, goalId }: { store: DraftStore; goalId: strin
 
   // The language outlasts the code, so the editor stays open while it is empty.
   const language = place.goal.evaluator_language;
-  if (language)
-    return <CheckEditor store={store} draft={draft} place={place} language={language} autoFocus={wasJustAdded} />;
+  if (language) {
+    return (
+      <div className="max-sm:-mx-3.25">
+        <Suspense fallback={<Skeleton className="h-58" />}>
+          <CheckEditor store={store} draft={draft} place={place} language={language} autoFocus={wasJustAdded} />
+        </Suspense>
+      </div>
+    );
+  }
 
   const add = (): void => {
     setWasJustAdded(true);

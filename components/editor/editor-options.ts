@@ -32,10 +32,11 @@ export function editorOptions(): editor.IEditorOptions {
     overviewRulerLanes: 0,
     overviewRulerBorder: false,
     padding: { top: PADDING, bottom: PADDING },
+    renderFinalNewline: 'on',
     renderLineHighlightOnlyWhenFocus: true,
     scrollBeyondLastLine: false,
     scrollbar: { alwaysConsumeMouseWheel: false, verticalScrollbarSize: 8, useShadows: false },
     wordWrap: 'on',
-    wrappingIndent: 'indent',
+    wrappingIndent: 'same',
   };
 }

@@ -13,6 +13,7 @@ import { templatesFor } from '@/lib/contract/templates';
 import { LANGUAGES, type Language } from '@/lib/sandbox/sandbox';
 import { CodeEditor, type CodeEditorProps } from './code-editor';
 import { LANGUAGE_NAMES } from './language-names';
+import { OtherLanguageHint } from './other-language-hint';
 import { shortcutLabel } from './shortcut-label';
 
 export type Handler = { code: string; language: Language };
@@ -96,6 +97,13 @@ export function HandlerEditor({ code, language, scope, onChange, ...props }: Pro
             </span>
           </Button>
         </div>
+        {props.error?.kind === 'syntax' && (
+          <OtherLanguageHint
+            code={code}
+            language={language}
+            onSwitch={(other) => onChange({ code, language: other })}
+          />
+        )}
         {props.children}
       </div>
     </div>

@@ -1,4 +1,5 @@
 import { defineThemes } from './define-themes';
+import { EDITOR_FONT } from './editor-options';
 import { provideLanguageHelp } from './provide-language-help';
 
 export type Monaco = typeof import('./bundle/monaco');
@@ -20,6 +21,8 @@ async function load(): Promise<Monaco> {
   const [monaco] = await Promise.all([
     import(/* webpackIgnore: true */ `${folder}/monaco.js`) as Promise<Monaco>,
     addStylesheet(`${folder}/monaco.css`),
+    // Monaco measures its font once.
+    document.fonts.load(`1em ${EDITOR_FONT}`),
   ]);
   defineThemes(monaco);
   provideLanguageHelp(monaco);

@@ -20,7 +20,7 @@ type Props = {
 export const GoalCheckRow = memo(function GoalCheckRow({ store, goal, isOpen, ...props }: Props): ReactNode {
   const row = useScrollOnRequest<HTMLLIElement>(props.request);
   return (
-    <li ref={row} aria-label={goal.label || goal.key} className="scroll-mt-16 scroll-mb-20 px-4">
+    <li ref={row} aria-label={goal.label || goal.key} className="scroll-my-16 px-4">
       <div className="flex">
         <GoalSummary
           goal={goal}

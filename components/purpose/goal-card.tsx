@@ -41,7 +41,7 @@ export const GoalCard = memo(function GoalCard({ store, stageId, goal, index, is
       aria-label={goal.label || goal.key}
       {...drag.target}
       className={clsx(
-        'group/card min-w-0 scroll-mt-16 scroll-mb-20 rounded-lg border bg-surface shadow-card transition-colors hover:border-line-strong',
+        'group/card min-w-0 scroll-my-16 rounded-lg border bg-surface shadow-card transition-colors hover:border-line-strong',
         isOpen && 'border-line-strong',
         drag.isOver && 'outline-2 outline-accent',
       )}

@@ -30,7 +30,7 @@ export function SaveBar({ store, onShow, className }: Props): ReactNode {
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     if (event.key !== 's' || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
-    if (isDirty(store.getState())) save();
+    save();
   });
   useEffect(() => {
     const listening = new AbortController();
@@ -47,7 +47,7 @@ export function SaveBar({ store, onShow, className }: Props): ReactNode {
     <section
       aria-label="Unsaved changes"
       className={clsx(
-        'sticky bottom-3 z-20 mx-auto flex w-full max-w-xl animate-pop-in flex-col gap-2 rounded-xl border border-line-strong bg-raised p-2 shadow-overlay',
+        'sticky bottom-3 z-20 mx-auto flex w-full max-w-xl animate-pop-in flex-col gap-2 rounded-xl border border-line-strong bg-raised p-2 shadow-overlay [html:has(&)]:scroll-pb-24',
         className,
       )}
     >

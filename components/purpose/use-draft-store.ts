@@ -1,3 +1,4 @@
+import { useIsMutating } from '@tanstack/react-query';
 import { useEffect, useSyncExternalStore } from 'react';
 import { useOperation } from '@/components/api/use-operation';
 import { useAgentName } from '@/components/shell/use-agent-name';
@@ -7,10 +8,12 @@ import { DraftStore } from './draft/draft-store';
 /** By agent id, so that a draft follows a renamed agent and never meets a new one of the same name. */
 const stores = new Map<string, DraftStore>();
 
-type StoreQuery = { data?: DraftStore; error: Error | null; isFetching: boolean; refetch: () => unknown };
+export const SAVE_KEY = ['put_purpose'];
+
+type StoreQuery = { data: DraftStore | undefined; error: Error | null; isFetching: boolean; refetch: () => unknown };
 
 /** This agent's draft, kept up to date with what is saved. `QueryState` can show it. */
-export function useDraftStore(): StoreQuery & { data: DraftStore | undefined } {
+export function useDraftStore(): StoreQuery {
   const agent = useAgentName();
   const agents = useOperation('list_agents', {});
   const purpose = useOperation('get_purpose', { agent }, { live: ['purpose'] });
@@ -21,7 +24,12 @@ export function useDraftStore(): StoreQuery & { data: DraftStore | undefined } {
   if (id && saved && !stores.has(id)) stores.set(id, new DraftStore(id, saved));
   const store = id ? stores.get(id) : undefined;
 
-  useEffect(() => saved && store?.update((state) => receiveVersion(state, saved)), [store, saved]);
+  // This tab's own save must not be taken for someone else's.
+  const isSaving = useIsMutating({ mutationKey: SAVE_KEY }) > 0;
+  useEffect(() => {
+    if (isSaving || !saved) return;
+    store?.update((state) => (saved.version > state.version ? receiveVersion(state, saved) : state));
+  }, [store, saved, isSaving]);
 
   return {
     data: store,

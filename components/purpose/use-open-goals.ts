@@ -1,10 +1,8 @@
-import { useCallback, useEffect, useEffectEvent, useState } from 'react';
+import { useCallback, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useSearchState } from '@/components/ui/use-search-state';
 import { type DraftStage, findGoal, listGoals } from './draft/draft';
 import type { DraftStore } from './draft/draft-store';
 import { useDraftState } from './use-draft-store';
-
-const ADDRESS_DELAY_MS = 300;
 
 /** A stage, and perhaps a goal in it, by id. */
 export interface Spot {
@@ -40,29 +38,35 @@ function readAddress(store: DraftStore): Spot {
 
 /** Which stage and cards are open. `?stage=&goal=` opens one, and names the one that was opened last. */
 export function useOpenGoals(store: DraftStore): OpenGoals {
-  const { draft } = useDraftState(store);
+  const { draft, version } = useDraftState(store);
   const [search, setSearch] = useSearchState();
   const [view, setView] = useState(() => withSpot({ openIds: new Set() }, readAddress(store)));
 
   const place = findGoal(draft, view.goalId ?? '');
   const stage = place?.stage ?? draft.stages.find(({ id }) => id === view.stageId);
-  const [stageKey, goalKey] = [stage?.key ?? null, place?.goal.key ?? null];
 
-  const [written, setWritten] = useState(() => `${search.get('stage')}/${search.get('goal')}`);
-  const address = `${search.get('stage')}/${search.get('goal')}`;
-  const followAddress = useEffectEvent(() => address !== written && setView(withSpot(view, readAddress(store))));
-  useEffect(() => void followAddress(), [address]);
+  const address = [search.get('stage'), search.get('goal')].join('/');
+  const written = useRef(address);
 
   useEffect(() => {
-    const page = location.pathname;
-    // Keys change as they are typed, and browsers limit how often the address may.
-    const timer = setTimeout(() => {
-      if (location.pathname !== page) return;
-      setWritten(`${stageKey}/${goalKey}`);
-      setSearch({ stage: stageKey, goal: goalKey }, 'replace');
-    }, ADDRESS_DELAY_MS);
-    return () => clearTimeout(timer);
-  }, [stageKey, goalKey, setSearch]);
+    if (address === written.current) return;
+    written.current = address;
+    setView((current) => withSpot(current, readAddress(store)));
+  }, [address, store]);
+
+  const writeAddress = useEffectEvent(() => {
+    const next = [stage?.key, place?.goal.key].join('/');
+    if (next === written.current) return;
+    written.current = next;
+    setSearch({ stage: stage?.key, goal: place?.goal.key }, 'replace');
+  });
+  // Browsers limit how often the address may change, so it follows a key once that has been typed in full.
+  useEffect(() => {
+    writeAddress();
+    const listening = new AbortController();
+    addEventListener('focusout', () => writeAddress(), { signal: listening.signal });
+    return () => listening.abort();
+  }, [view, version]);
 
   const show = useCallback((spot: Spot) => setView((current) => withSpot(current, spot)), []);
   const close = useCallback((goalId: string) => {

@@ -11,7 +11,7 @@ export interface PurposeDraft {
   saved: Purpose;
   version: number;
   isDirty: boolean;
-  /** Puts another purpose on the page as an unsaved edit. */
+  /** Puts another purpose on the page as an unsaved edit. Each of its checks must name its language. */
   replace(purpose: Purpose): void;
 }
 
@@ -30,8 +30,7 @@ export function usePurposeDraft(): PurposeDraft | undefined {
         saved: toPurpose(state.base),
         version: state.version,
         isDirty: isDirty(state),
-        replace: (purpose) =>
-          store.update((latest) => ({ ...latest, draft: toDraft(purpose, [latest.draft, latest.base]) })),
+        replace: (purpose) => store.edit((draft) => toDraft(purpose, [draft, state.base])),
       },
     [store, state],
   );

@@ -5,8 +5,9 @@ import { useAgentName } from '@/components/shell/use-agent-name';
 import { stagesOf } from '@/lib/purpose/purpose';
 import { toPurpose } from './draft/draft';
 import { type DraftProblem, findDraftProblems, locateProblem } from './draft/draft-problems';
-import { markSaved, receiveVersion } from './draft/draft-state';
+import { isDirty, markSaved, receiveVersion } from './draft/draft-state';
 import type { DraftStore } from './draft/draft-store';
+import { SAVE_KEY } from './use-draft-store';
 
 /** Why a save did not go through, or what it waits for. */
 export type Obstacle =
@@ -53,6 +54,7 @@ export function useSavePurpose(store: DraftStore, onObstacle: (obstacle: Obstacl
   }
 
   const mutation = useMutation({
+    mutationKey: SAVE_KEY,
     async mutationFn(mayMovePeople: boolean): Promise<Obstacle | undefined> {
       const { draft, incoming } = store.getState();
       if (incoming) return { kind: 'changed elsewhere' };
@@ -68,7 +70,8 @@ export function useSavePurpose(store: DraftStore, onObstacle: (obstacle: Obstacl
   });
 
   return {
-    save: (options) => !mutation.isPending && mutation.mutate(options?.mayMovePeople ?? false),
+    save: (options) =>
+      isDirty(store.getState()) && !mutation.isPending && mutation.mutate(options?.mayMovePeople ?? false),
     isSaving: mutation.isPending,
     obstacle: mutation.data,
     dismiss: mutation.reset,

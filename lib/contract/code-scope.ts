@@ -1,3 +1,4 @@
+import type { EventName } from '@/lib/events/catalogue';
 import type { Goal } from '@/lib/purpose/purpose';
 
 /** A named value whose type the owner chose: a goal, or an argument of a custom tool. */
@@ -19,6 +20,7 @@ export interface CheckScope {
 }
 
 /** Which kind of code is being written, and what is known of its first argument. */
-export type CodeScope = CheckScope | { kind: 'tool'; inputs?: readonly TypedValue[] } | { kind: 'action' };
+export type CodeScope =
+  CheckScope | { kind: 'tool'; inputs?: readonly TypedValue[] } | { kind: 'action'; event?: EventName };
 
 export type CodeKind = CodeScope['kind'];

@@ -1,4 +1,5 @@
 import type { CodeKind, CodeScope } from './code-scope';
+import { eventMember } from './event-member';
 import { goalMember } from './goal-member';
 import type { Member } from './member';
 import { toolMembers } from './tool-members';
@@ -21,7 +22,7 @@ function argumentMember(scope: CodeScope): Member {
         isOpen: !scope.inputs,
       };
     case 'action':
-      return { name: 'event', help: 'What happened: the same object that a webhook receives.', isOpen: true };
+      return eventMember(scope.event);
   }
 }
 

@@ -38,8 +38,15 @@ export function isDirty({ base, draft }: DraftState): boolean {
 export function receiveVersion(state: DraftState, saved: SavedPurpose): DraftState {
   if (saved.version === (state.incoming ?? state).version) return state;
   const received = { ...state, incoming: toVersion(saved, [state.base, state.draft]) };
-  if (!isDirty(state)) return discardEdits(received);
-  return findClashes(received).length > 0 ? received : settleClashes(received, {});
+  return isDirty(state) ? mergeUnlessClashing(received) : discardEdits(received);
+}
+
+export function withDraft(state: DraftState, draft: Draft): DraftState {
+  return mergeUnlessClashing({ ...state, draft, wasMerged: state.wasMerged && isDirty(state) });
+}
+
+function mergeUnlessClashing(state: DraftState): DraftState {
+  return findClashes(state).length > 0 ? state : settleClashes(state, {});
 }
 
 export function findClashes({ base, draft, incoming }: DraftState): Clash[] {

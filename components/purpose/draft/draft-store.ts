@@ -1,5 +1,5 @@
 import type { Draft, SavedPurpose } from './draft';
-import { type DraftState, isDirty, receiveVersion, startState } from './draft-state';
+import { type DraftState, isDirty, receiveVersion, startState, withDraft } from './draft-state';
 import { readDrafts, writeDraft } from './draft-storage';
 
 const WRITE_DELAY_MS = 250;
@@ -40,7 +40,7 @@ export class DraftStore {
   }
 
   edit(change: (draft: Draft) => Draft): void {
-    this.update((state) => ({ ...state, draft: change(state.draft) }));
+    this.update((state) => withDraft(state, change(state.draft)));
   }
 
   /** False when there are edits that would not survive closing the page. */
