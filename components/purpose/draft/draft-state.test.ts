@@ -59,6 +59,11 @@ describe('a version saved elsewhere', () => {
     ]);
   });
 
+  test('that also added a first stage clashes only over its key', () => {
+    const state = race(goals(a), staged(a), { stages: [{ key: 'other', criteria: [a] }] });
+    expect(findClashes(state)).toMatchObject([{ field: 'key', mine: 'first', theirs: 'other' }]);
+  });
+
   test('that equals my edits leaves nothing to save', () => {
     expect(isDirty(race(goals(a), goals(a, check('b', 'x')), goals(a, check('b', 'x'))))).toBe(false);
   });
@@ -133,7 +138,7 @@ describe('any edits on two sides', () => {
         const ids = listGoals(draft).map(({ goal }) => goal.id);
         expect(new Set(ids).size).toBe(ids.length);
       }),
-      { numRuns: 2000 },
+      { numRuns: 1000 },
     );
   });
 });

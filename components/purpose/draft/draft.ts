@@ -36,7 +36,9 @@ export function toDraft(purpose: Purpose, relatives: Draft[] = []): Draft {
     ...purpose,
     success_criteria: purpose.success_criteria.map((goal) => identify(goal, firstGoals)),
     stages: purpose.stages.map((stage, index) => {
-      const identified = identify(stage, knownStages);
+      // Two sides that each added a first stage mean the same one, whatever they called it.
+      const twin = index === 0 && relatives[0]?.stages.length === 0 ? knownStages.slice(0, 1) : [];
+      const identified = identify(stage, [...knownStages, ...twin.map(({ id }) => ({ id, key: stage.key }))]);
       const known = knownStages.filter(({ id }) => id === identified.id).flatMap(({ criteria }) => criteria);
       if (index === 0) known.push(...topLevelGoals);
       return { ...identified, criteria: stage.criteria.map((goal) => identify(goal, known)) };

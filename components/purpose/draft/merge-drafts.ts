@@ -1,5 +1,5 @@
 import { dequal } from 'dequal';
-import type { Draft, DraftGoal, DraftStage } from './draft';
+import { type Draft, type DraftGoal, type DraftStage, newId } from './draft';
 import { mergeLists, type Sides } from './merge-lists';
 
 /** A field that both sides changed, each in its own way. */
@@ -66,7 +66,15 @@ export function mergeDrafts(
     success_criteria: mergeLists(part(aligned, 'success_criteria'), mergeGoal),
     stages: mergeLists(part(aligned, 'stages'), mergeStage),
   });
-  return { draft, clashes };
+  return { draft: withDistinctGoals(draft), clashes };
+}
+
+/** A goal that the two sides left in different stages is now in both, as two goals. */
+function withDistinctGoals(draft: Draft): Draft {
+  const seen = new Set<string>();
+  const distinct = (goal: DraftGoal): DraftGoal =>
+    seen.size < seen.add(goal.id).size ? goal : { ...goal, id: newId() };
+  return { ...draft, stages: draft.stages.map((stage) => ({ ...stage, criteria: stage.criteria.map(distinct) })) };
 }
 
 function part<Item, Field extends keyof Item>({ base, mine, theirs }: Sides<Item>, field: Field): Sides<Item[Field]> {
@@ -93,10 +101,11 @@ function alignStages(sides: Sides<Draft>): Sides<Draft> {
   const first = staged.stages[0];
   if (!first || (flat.stages.length > 0 && base?.stages.length !== 0)) return sides;
   if (dequal(base, mine) || dequal(base, theirs)) return sides;
-  const lift = (draft: Draft): Draft => {
+  const lift = (draft: Draft, like: DraftStage): Draft => {
     if (draft.stages.length > 0) return draft;
-    const stage = { ...first, criteria: draft.success_criteria, min_optional: draft.min_optional };
+    const stage = { ...like, criteria: draft.success_criteria, min_optional: draft.min_optional };
     return { ...draft, success_criteria: [], min_optional: 0, stages: [stage] };
   };
-  return { base: base && lift(base), mine: lift(mine), theirs: lift(theirs) };
+  const unnamed = { ...first, key: '', label: '', instructions: '' };
+  return { base: base && lift(base, unnamed), mine: lift(mine, first), theirs: lift(theirs, first) };
 }
