@@ -1,1 +1,4 @@
-export const agentFileOperations = [] as const;
+import { exportAgent } from './export-agent';
+import { applyAgentFile, importAgent } from './import-agent';
+
+export const agentFileOperations = [exportAgent, importAgent, applyAgentFile];

@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import type { Write } from '@/db/write';
+import { addAgent } from '@/lib/agents/add-agent';
+import { agentNameSchema } from '@/lib/agents/agent';
+import type { Caller } from '@/lib/api/caller';
+import { defineAgentOperation, defineOperation } from '@/lib/api/operation';
+import type { AgentContext } from '@/lib/common/context';
+import { Refusal } from '@/lib/common/errors';
+import { savePurpose } from '@/lib/purpose/save-purpose';
+import { validatePurpose } from '@/lib/purpose/validate-purpose';
+import { type AgentFile, agentFileSchema } from './agent-file';
+import { type FileSection, SECTIONS } from './sections';
+
+const importedSchema = z.object({ name: z.string(), version: z.int().describe('Of the purpose.') });
+
+/** A section's own rules name fields from its root. This names them from the file's. */
+function within<Result>(section: string, validation: Promise<Result>): Promise<Result> {
+  return validation.catch((error: unknown) => {
+    const isAboutField = error instanceof Refusal && error.code === 'invalid_input';
+    throw isAboutField ? new Refusal(error.code, `${section}.${error.message}`) : error;
+  });
+}
+
+async function sectionWrites(context: AgentContext & { caller: Caller }, file: Partial<AgentFile>): Promise<Write[]> {
+  const writes: Write[] = [];
+  for (const [name, section] of Object.entries<FileSection>(SECTIONS)) {
+    const given = file[name as keyof typeof SECTIONS];
+    if (given) writes.push(...(await within(name, section.writes(context, given))));
+  }
+  return writes;
+}
+
+export const importAgent = defineOperation({
+  name: 'import_agent',
+  summary: 'Create an agent from a file, which is the body. A bad file creates nothing.',
+  access: 'owner',
+  http: { method: 'POST', path: '/agent-files', status: 201 },
+  input: {
+    ...agentFileSchema.shape,
+    new_name: agentNameSchema.optional().describe("In place of the file's. It can be sent in the query."),
+  },
+  output: importedSchema,
+  async run(context, { new_name, ...file }) {
+    const { name, version } = await addAgent(context, {
+      name: new_name ?? file.name,
+      purpose: await within('purpose', validatePurpose(context, file.purpose)),
+      otherWrites: (agent) => sectionWrites({ ...context, agent }, file),
+    });
+    return { name, version };
+  },
+});
+
+export const applyAgentFile = defineAgentOperation({
+  name: 'apply_agent_file',
+  summary: 'Replace the sections that a file has, as a new version. A bad file changes nothing.',
+  access: 'owner',
+  http: { method: 'PUT', path: '/file' },
+  input: {
+    ...agentFileSchema.shape,
+    name: agentNameSchema.optional().describe('Ignored: the agent keeps its name.'),
+    version: z.coerce
+      .number<number>()
+      .int()
+      .optional()
+      .describe("The purpose's version that this is based on. It can be sent in the query."),
+  },
+  output: importedSchema,
+  async run(context, { version: basedOn, ...file }) {
+    const { agent } = context;
+    const purpose = await within('purpose', validatePurpose(context, file.purpose, agent.purpose));
+    const writes = await sectionWrites({ ...context, agent: { ...agent, purpose } }, file);
+    const { version } = await savePurpose(context, purpose, basedOn, writes);
+    return { name: agent.name, version };
+  },
+});

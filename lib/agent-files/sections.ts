@@ -1,0 +1,35 @@
+import type { z } from 'zod';
+import type { Write } from '@/db/write';
+import type { Caller } from '@/lib/api/caller';
+import type { AgentContext } from '@/lib/common/context';
+import { eventsSchema } from '@/lib/events/events-schema';
+import { findTriggerProblem } from '@/lib/events/find-action-problems';
+import { readEvents } from '@/lib/events/read-events';
+import { prepareEvents } from '@/lib/events/save-events';
+
+export interface FileSection<Schema extends z.ZodType = z.ZodType> {
+  schema: Schema;
+  /** It must hold no secret. */
+  read(context: AgentContext): Promise<z.output<Schema>>;
+  /** Validates, and stores nothing. `context.agent` has the file's purpose, and may not be stored yet. */
+  writes(context: AgentContext & { caller: Caller }, section: z.output<Schema>): Promise<Write[]>;
+}
+
+const defineSection = <Schema extends z.ZodType>(section: FileSection<Schema>): FileSection<Schema> => section;
+
+/** What a file holds after its purpose, in this order. An entry here is all that a new section needs. */
+export const SECTIONS = {
+  events: defineSection({
+    schema: eventsSchema,
+    async read({ store, agent }) {
+      const { actions } = await readEvents(store, agent.id);
+      // An action whose goal has been removed cannot fire, and an import takes it only when it is switched off.
+      return {
+        actions: actions.map((action) =>
+          findTriggerProblem(agent.purpose, action) ? { ...action, enabled: false } : action,
+        ),
+      };
+    },
+    writes: async (context, { actions }) => (await prepareEvents(context, actions)).writes,
+  }),
+};
