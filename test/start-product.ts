@@ -9,6 +9,7 @@ import { createHttpServer } from '@/lib/server/create-http-server';
 import { closeContext, openContext } from '@/lib/server/open-context';
 import { startApplication } from '@/lib/server/start-application';
 import { readSettings } from '@/lib/settings/read-settings';
+import { checkReply } from './check-reply';
 import { openTestStore } from './open-test-store';
 
 export const OWNER = { email: 'owner@example.com', password: 'a-long-test-password' };
@@ -34,7 +35,7 @@ export async function startProduct(environment = {}) {
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const url = `http://127.0.0.1:${server.address().port}`;
 
-  /** A path that does not start with /api is below /api/v1. */
+  /** A path that does not start with /api is below /api/v1. Each JSON reply is held to the OpenAPI document. */
   async function call(method, path, body?, { key = OWNER_KEY, headers = {} } = {}) {
     const isRaw = body === undefined || typeof body === 'string' || body instanceof Uint8Array;
     const reply = await fetch(`${url}${path.startsWith('/api/') ? '' : '/api/v1'}${path}`, {
@@ -43,7 +44,9 @@ export async function startProduct(environment = {}) {
       body: isRaw ? body : JSON.stringify(body),
     });
     const isJson = reply.headers.get('content-type')?.includes('json');
-    return { status: reply.status, headers: reply.headers, body: isJson ? await reply.json() : await reply.text() };
+    const replyBody = isJson ? await reply.json() : await reply.text();
+    if (isJson) checkReply(method, reply.url, reply.status, replyBody);
+    return { status: reply.status, headers: reply.headers, body: replyBody };
   }
 
   async function ok(method, path, body?, options?) {
@@ -63,7 +66,8 @@ export async function startProduct(environment = {}) {
       base,
       subscriber,
       test: (input) => ok('POST', '/api/test-goal-evaluator', { agent_name: name, ...input }),
-      complete: (subscriber_id, values, more = {}) => ok('POST', `${base}/complete`, { subscriber_id, values, ...more }),
+      complete: (subscriber_id, values, more = {}) =>
+        ok('POST', `${base}/complete`, { subscriber_id, values, ...more }),
       turn: (subscriber_id, values?) =>
         ok('POST', `${base}/turns`, { subscriber_id, values, messages: [{ role: 'assistant', content: 'Noted.' }] }),
       progress: (subscriberId) => ok('GET', `${subscriber(subscriberId)}/progress`),

@@ -1,15 +1,22 @@
 import { Hono, type Context as RequestContext } from 'hono';
+import { toIndentedJson } from '@/lib/agent-files/to-indented-json';
 import type { Auth } from '@/lib/auth/create-auth';
 import { identifyCaller } from '@/lib/auth/identify-caller';
 import { testCheck } from '@/lib/checks/test-check';
 import type { Context } from '@/lib/common/context';
 import { ERROR_STATUS, Refusal } from '@/lib/common/errors';
+import { managementEndpoint } from '@/lib/mcp/management-endpoint';
+import { runtimeEndpoint } from '@/lib/mcp/runtime-endpoint';
+import { serveMcp } from '@/lib/mcp/serve-mcp';
+import { describeApi } from '@/lib/openapi/describe-api';
 import { authorize, type Operation } from './operation';
 import { operations } from './operations';
 import { readInput, readJsonBody } from './read-input';
 import { toRefusal } from './to-refusal';
 
 type InputReader = (http: RequestContext, binding: Operation['http']) => Promise<unknown>;
+
+const JSON_HEADERS = { 'content-type': 'application/json' };
 
 /** Everything below `/api`. */
 export function createRouter(context: Context, auth: Auth): Hono {
@@ -20,7 +27,9 @@ export function createRouter(context: Context, auth: Auth): Hono {
     // Before the body is read, so that a stranger cannot make the server read one.
     authorize(caller, operation.access);
     const output = await operation.call({ ...context, caller }, await read(http, operation.http));
-    return output instanceof Response ? output : http.json(output as object, operation.http.status);
+    if (output instanceof Response) return output;
+    const { status, indented } = operation.http;
+    return indented ? http.body(toIndentedJson(output), status, JSON_HEADERS) : http.json(output as object, status);
   };
 
   for (const operation of operations as Operation[]) {
@@ -29,6 +38,14 @@ export function createRouter(context: Context, auth: Auth): Hono {
     router.post(`/api/operations/${operation.name}`, serve(operation, readJsonBody));
   }
   router.post('/api/test-goal-evaluator', serve(testCheck, readInput));
+  router.all('/api/mcp', serveMcp(context, auth, managementEndpoint));
+  router.all('/api/mcp/agents/:agent', serveMcp(context, auth, runtimeEndpoint));
+
+  let document: string | undefined;
+  router.get('/api/v1/openapi.json', (http) => {
+    document ??= JSON.stringify(describeApi());
+    return http.body(document, 200, JSON_HEADERS);
+  });
   router.on(['GET', 'POST'], '/api/auth/*', (http) => auth.handler(http.req.raw));
   router.get('/api/health', async (http) => {
     const { db, tables } = context.store;

@@ -4,7 +4,9 @@ import { agentOperations } from '@/lib/agents/operations';
 import { ownerOperations } from '@/lib/auth/operations';
 import { chatOperations } from '@/lib/chat/operations';
 import { checkOperations } from '@/lib/checks/operations';
-import { connectOperations } from '@/lib/connect/operations';
+import { getCodeContract } from '@/lib/connect/get-code-contract';
+import { getCompletionTool } from '@/lib/connect/get-completion-tool';
+import { goalActionOperations } from '@/lib/connect/goal-action-operations';
 import { conversationOperations } from '@/lib/conversations/operations';
 import { designerOperations } from '@/lib/designer/operations';
 import { eventOperations } from '@/lib/events/operations';
@@ -15,6 +17,7 @@ import { memoryOperations } from '@/lib/memory/operations';
 import { modelOperations } from '@/lib/models/operations';
 import { overviewOperations } from '@/lib/overview/operations';
 import { progressOperations } from '@/lib/progress/operations';
+import { goalOperations } from '@/lib/purpose/goal-operations';
 import { purposeOperations } from '@/lib/purpose/operations';
 import { runOperations } from '@/lib/runs/operations';
 import { sessionOperations } from '@/lib/sessions/operations';
@@ -22,31 +25,26 @@ import { subscriberOperations } from '@/lib/subscribers/operations';
 import { toolOperations } from '@/lib/tools/operations';
 import { usageOperations } from '@/lib/usage/operations';
 
-/** All that the product can be asked to do. REST, OpenAPI, MCP and the dashboard's client are made from this list. */
-export const operations = [
-  ...progressOperations,
-  ...memoryOperations,
-  ...agentOperations,
-  ...agentFileOperations,
-  ...purposeOperations,
-  ...checkOperations,
-  ...runOperations,
-  ...subscriberOperations,
-  ...importOperations,
-  ...conversationOperations,
-  ...chatOperations,
-  ...sessionOperations,
-  ...eventOperations,
-  ...toolOperations,
-  ...designerOperations,
-  ...connectOperations,
-  ...overviewOperations,
-  ...usageOperations,
-  ...modelOperations,
-  ...keyOperations,
-  ...ownerOperations,
-  watchAgent,
-];
+/** The operations, under the chapters of the API reference. */
+export const operationGroups = {
+  Runtime: [...progressOperations, getCompletionTool, ...memoryOperations],
+  Agents: [...agentOperations, ...agentFileOperations, watchAgent],
+  Purpose: [...purposeOperations, ...goalOperations],
+  Checks: [...checkOperations, getCodeContract, ...runOperations],
+  Designer: designerOperations,
+  Events: [...eventOperations, ...goalActionOperations],
+  Tools: toolOperations,
+  Subscribers: subscriberOperations,
+  Imports: importOperations,
+  Conversations: [...conversationOperations, ...chatOperations],
+  Sessions: sessionOperations,
+  Reports: [...overviewOperations, ...usageOperations],
+  Models: modelOperations,
+  'Keys and team': [...keyOperations, ...ownerOperations],
+};
+
+/** All that the product can be asked to do. REST, OpenAPI, MCP and the clients are made from this list. */
+export const operations = Object.values(operationGroups).flat();
 
 type OperationsByName = { [Each in (typeof operations)[number] as Each['name']]: Each };
 

@@ -1,3 +1,0 @@
-import { getCompletionTool } from './get-completion-tool';
-
-export const connectOperations = [getCompletionTool];

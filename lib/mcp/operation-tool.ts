@@ -1,0 +1,31 @@
+import type { Tool } from '@modelcontextprotocol/server';
+import { z } from 'zod';
+import type { Caller } from '@/lib/api/caller';
+import type { Operation } from '@/lib/api/operation';
+import type { Context } from '@/lib/common/context';
+import { parseInput } from '@/lib/common/parse-input';
+import { toJsonSchema } from '@/lib/openapi/to-json-schema';
+import { type McpTool, toolResult } from './create-mcp-server';
+
+const basedOnSchema = z.object({
+  version: z.int().describe('The version that you last read or saved. The write is refused if there is a newer one.'),
+});
+
+/** An operation as a tool. `advice` follows its summary. A write that can name a version must. */
+export function operationTool(operation: Operation, advice = ''): (context: Context & { caller: Caller }) => McpTool {
+  const { name, summary, input, http } = operation;
+  const isVersioned = 'version' in input.shape;
+  const definition: Tool = {
+    name,
+    description: `${summary} ${advice}`.trim(),
+    inputSchema: toJsonSchema(isVersioned ? input.extend(basedOnSchema.shape) : input, 'input') as Tool['inputSchema'],
+    annotations: { readOnlyHint: http.method === 'GET', destructiveHint: isVersioned },
+  };
+  return (context) => ({
+    definition,
+    async call(given) {
+      if (isVersioned) parseInput(basedOnSchema, given);
+      return toolResult((await operation.call(context, given)) as Record<string, unknown>);
+    },
+  });
+}

@@ -1,0 +1,72 @@
+import { describe, expect, test } from 'vitest';
+import { operations } from '@/lib/api/operations';
+import { productForFile } from './product-for-file';
+import { OWNER_KEY } from './start-product';
+
+// Written out, not read from the operations, so that opening one up takes a deliberate change here too.
+// Whatever is in neither list is for owners alone.
+
+const PUBLIC = ['get_setup', 'check_invitation', 'accept_invitation'];
+
+/** Each with a body that works. */
+const RUNTIME = {
+  mark_goal_complete: { values: {} },
+  record_turn: { messages: [] },
+  get_completion_tool: {},
+  get_progress: {},
+  restart_subscriber: {},
+  recheck_subscriber: {},
+  get_memory: {},
+  put_memory: { data: {} },
+  patch_memory: { data: {} },
+};
+
+const EXPECTED = {
+  public: { 'no key': 'let in', "another agent's key": 'let in', 'a runtime key': 'let in', 'an owner key': 'let in' },
+  runtime: { 'no key': 401, "another agent's key": 403, 'a runtime key': 200, 'an owner key': 200 },
+  owner: { 'no key': 401, "another agent's key": 403, 'a runtime key': 403, 'an owner key': 'let in' },
+};
+
+const { call, ok, createAgent } = await productForFile();
+const agent = await createAgent({ success_criteria: [{ key: 'contact' }] });
+await agent.complete('ada', {});
+
+const runtimeKey = async ({ base }) => (await ok('POST', `${base}/keys`, { name: 'test' })).key;
+const KEYS = {
+  'no key': null,
+  "another agent's key": await runtimeKey(await createAgent()),
+  'a runtime key': await runtimeKey(agent),
+  'an owner key': OWNER_KEY,
+};
+
+/** Input is read only once a caller is let in, so an unknown field shows that without running the operation. */
+const PROBE = { access_probe: 'x' };
+const wasLetIn = ({ status, body }) => status === 400 && body.error.code === 'invalid_input';
+
+const TRANSPORTS = {
+  'at its REST address'({ name, http }, key) {
+    const path = http.path.replace(':agent', agent.name).replace(/:\w+/g, 'ada');
+    const query = RUNTIME[name] ? '' : `?${new URLSearchParams(PROBE)}`;
+    return call(http.method, path + query, http.method === 'GET' ? undefined : RUNTIME[name], { key });
+  },
+  'by its name'({ name, http }, key) {
+    const subscriber = http.path.includes(':subscriber_id') && { subscriber_id: 'ada' };
+    const input = RUNTIME[name] ? { agent: agent.name, ...subscriber, ...RUNTIME[name] } : PROBE;
+    return call('POST', `/api/operations/${name}`, input, { key });
+  },
+};
+
+describe.each(Object.entries(TRANSPORTS))('%s,', (_transport, send) => {
+  test.each(operations.map((operation) => [operation.name, operation]))('%s', async (name, operation) => {
+    const outcomes = {};
+    for (const [caller, key] of Object.entries(KEYS)) {
+      const reply = await send(operation, key);
+      outcomes[caller] = wasLetIn(reply) ? 'let in' : reply.status;
+    }
+    expect(outcomes).toEqual(EXPECTED[PUBLIC.includes(name) ? 'public' : RUNTIME[name] ? 'runtime' : 'owner']);
+  });
+});
+
+test('the lists name only operations that exist', () => {
+  expect(operations.map(({ name }) => name)).toEqual(expect.arrayContaining([...PUBLIC, ...Object.keys(RUNTIME)]));
+});
