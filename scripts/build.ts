@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { digest } from '@/lib/common/identifiers';
+import { buildClient } from './build-client';
 import { buildEditor } from './build-editor';
 import { buildSandbox } from './build-sandbox';
 
@@ -32,6 +33,7 @@ function buildPagesWhenStale(): void {
 await Promise.all([
   buildSandbox(),
   buildEditor(),
+  buildClient(),
   build({
     entryPoints: ['lib/cli/main.ts'],
     outfile: 'dist/goalkeeper.mjs',
