@@ -27,6 +27,11 @@ const EXPECTED = {
   owner: { 'no key': 401, "another agent's key": 403, 'a runtime key': 403, 'an owner key': 'let in' },
 };
 
+function expectedFor(name) {
+  if (PUBLIC.includes(name)) return EXPECTED.public;
+  return name in RUNTIME ? EXPECTED.runtime : EXPECTED.owner;
+}
+
 const { call, ok, createAgent } = await productForFile();
 const agent = await createAgent({ success_criteria: [{ key: 'contact' }] });
 await agent.complete('ada', {});
@@ -63,7 +68,7 @@ describe.each(Object.entries(TRANSPORTS))('%s,', (_transport, send) => {
       const reply = await send(operation, key);
       outcomes[caller] = wasLetIn(reply) ? 'let in' : reply.status;
     }
-    expect(outcomes).toEqual(EXPECTED[PUBLIC.includes(name) ? 'public' : RUNTIME[name] ? 'runtime' : 'owner']);
+    expect(outcomes).toEqual(expectedFor(name));
   });
 });
 

@@ -1,0 +1,36 @@
+import { curlSnippet } from './curl-snippet';
+import { runtimeMcpSnippet } from './mcp-snippets';
+import { pythonSnippet } from './python-snippet';
+import { typescriptSnippet } from './typescript-snippet';
+
+/** The ways to make a claim that the Connect page offers. */
+export const SNIPPETS = [
+  {
+    value: 'sh',
+    label: 'curl',
+    file: 'Terminal',
+    hint: 'The values are placeholders, so a goal with a check will probably reject them. That is the gate at work.',
+    write: curlSnippet,
+  },
+  {
+    value: 'ts',
+    label: 'TypeScript',
+    file: 'agent.mts',
+    hint: 'Install ai and @ai-sdk/openai-compatible, set MODEL_BASE_URL, MODEL_API_KEY and MODEL, then run it with tsx.',
+    write: typescriptSnippet,
+  },
+  {
+    value: 'python',
+    label: 'Python',
+    file: 'claim.py',
+    hint: 'It needs only the standard library. GET /completion-tool on the same address gives the tool for your model.',
+    write: pythonSnippet,
+  },
+  {
+    value: 'json',
+    label: 'MCP',
+    file: '.mcp.json',
+    hint: 'The address fixes the subscriber, so give each one their own. If your client does not expand variables, write the key in.',
+    write: runtimeMcpSnippet,
+  },
+] as const;
