@@ -14,7 +14,12 @@ export function openSqlite(file: string): Driver {
   const connection = new Database(file);
   connection.pragma('journal_mode = WAL');
   connection.pragma('synchronous = FULL');
+  // On macOS a plain fsync stops at the drive's cache.
+  connection.pragma('fullfsync = ON');
   connection.pragma('foreign_keys = ON');
+  connection.pragma('cache_size = -65536');
+  // A longer log lets a checkpoint copy each busy page once, not many times.
+  connection.pragma('wal_autocheckpoint = 8000');
   const db = drizzle(connection, { casing: 'snake_case' });
   migrate(db, { migrationsFolder: packagePath('db/migrations/sqlite') });
 
