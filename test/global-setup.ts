@@ -1,5 +1,6 @@
 import { buildSandbox } from '../scripts/build-sandbox';
+import { buildServer } from '../scripts/build-server';
 
 export default async function setup() {
-  await buildSandbox();
+  await Promise.all([buildSandbox(), buildServer()]);
 }

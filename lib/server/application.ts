@@ -1,6 +1,9 @@
 // Next loads its own copy of every module that a page imports. So the server builds the application once and leaves it
 // here, and pages import nothing else of the server: Next never bundles the database or the sandbox.
 
+/** Tells a page's layout which address was asked for, which Next does not. */
+export const PATH_HEADER = 'x-goalkeeper-path';
+
 export interface SignedInOwner {
   id: string;
   name: string;

@@ -2,7 +2,7 @@ import { createServer, type IncomingMessage, type RequestListener, type Server }
 import { getRequestListener } from '@hono/node-server';
 import { CLIENT_ADDRESS_HEADER } from '@/lib/auth/create-auth';
 import type { Settings } from '@/lib/settings/read-settings';
-import type { Application } from './application';
+import { type Application, PATH_HEADER } from './application';
 
 /** A proxy adds the address that it saw to the end of the list. The rest of the list is the client's own word. */
 function clientAddress({ isBehindProxy }: Settings, { headers, socket }: IncomingMessage): string {
@@ -19,8 +19,8 @@ function clientAddress({ isBehindProxy }: Settings, { headers, socket }: Incomin
 export function createHttpServer(settings: Settings, application: Application, servePage?: RequestListener): Server {
   const serveApi = getRequestListener(application.fetch, { overrideGlobalObjects: false });
   return createServer((request, response) => {
-    const address = clientAddress(settings, request);
-    request.headers[CLIENT_ADDRESS_HEADER] = address;
+    request.headers[CLIENT_ADDRESS_HEADER] = clientAddress(settings, request);
+    request.headers[PATH_HEADER] = request.url;
     const isApi = request.url?.startsWith('/api/') && !request.url.startsWith('/api/test-goal-evaluator');
     return isApi || !servePage ? serveApi(request, response) : servePage(request, response);
   });
