@@ -1,0 +1,67 @@
+// A block in the manual that uses a key is run, in page order, on a fresh server that has the agent `dental-clinic`.
+// A block marked `file=NAME` is written to that file. One marked `reply` is part of what the last block printed.
+
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { packagePath } from '@/lib/common/package-path';
+import { clinicPurpose } from '@/lib/sample/clinic-purpose';
+import { connectWithSettings, createUserProject } from './run-snippet';
+import { OWNER_KEY, startProduct } from './start-product';
+import { startService } from './start-service';
+
+const DOCUMENTED_URL = 'http://127.0.0.1:3000';
+
+function blocksOf(page) {
+  const fences = readFileSync(packagePath(page), 'utf8').matchAll(/^ *```(\w*) ?(.*)\n([\s\S]*?)^ *```$/gm);
+  return [...fences].map(([, language, mark, code]) => ({
+    language,
+    mark,
+    code,
+    usesKey: /GOALKEEPER_(OWNER_)?KEY/.test(code),
+  }));
+}
+
+const pages = ['README.md', ...readdirSync(packagePath('docs')).map((name) => `docs/${name}`)].filter(
+  (page) => page.endsWith('.md') && existsSync(packagePath(page)),
+);
+const project = await createUserProject();
+afterAll(() => project.remove());
+
+async function startServers() {
+  const service = await startService(() => ({}));
+  const product = await startProduct({ GOALKEEPER_ALLOW_HOSTS: service.host });
+  onTestFinished(() => product.stop().finally(service.stop));
+  await product.ok('POST', '/agents', { name: 'dental-clinic' });
+  await product.ok('PUT', '/agents/dental-clinic/purpose', clinicPurpose);
+  const { key } = await product.ok('POST', '/agents/dental-clinic/keys', { name: 'manual' });
+
+  return {
+    variables: { GOALKEEPER_KEY: key, GOALKEEPER_OWNER_KEY: OWNER_KEY },
+    toLocal: (code) =>
+      code.replace(/https?:\/\/[\w.:-]+/g, (origin) => {
+        if (origin === DOCUMENTED_URL) return product.url;
+        if (/[/.]example\.com$/.test(origin)) return service.url;
+        throw new Error(`A snippet that is run may name only ${DOCUMENTED_URL} and example.com, not ${origin}`);
+      }),
+  };
+}
+
+test.each(pages.filter((page) => blocksOf(page).some(({ usesKey }) => usesKey)))(
+  'the snippets in %s work',
+  async (page) => {
+    const { variables, toLocal } = await startServers();
+    let printed = '';
+    for (const { language, mark, code, usesKey } of blocksOf(page)) {
+      if (mark.startsWith('file=')) project.write(mark.slice('file='.length), toLocal(code));
+      else if (mark === 'reply') expect(JSON.parse(printed)).toMatchObject(JSON.parse(code));
+      else if (usesKey && language === 'json') {
+        expect(await (await connectWithSettings(toLocal(code), variables)).tools()).not.toEqual([]);
+      } else if (usesKey) printed = await project.run(language, toLocal(code), variables);
+    }
+  },
+);
+
+test.each(pages)('no call of the API in %s escapes being run', (page) => {
+  const callsApi = /(curl|fetch\(|urlopen)[\s\S]*\/api\/(v1|mcp|operations|test-goal)/;
+  expect(blocksOf(page).filter(({ code, usesKey }) => !usesKey && callsApi.test(code))).toEqual([]);
+});
