@@ -1,23 +1,17 @@
 import type { AgentContext } from '@/lib/common/context';
-import type { JsonObject } from '@/lib/common/json';
-import { readMemory } from '@/lib/memory/read-memory';
 import type { Host } from '@/lib/sandbox/sandbox';
+import { answerFetch } from './answer-fetch';
+import type { ToolScope } from './built-in-tool';
+import { callBuiltInTool } from './call-built-in-tool';
 
-/** Whose data the tools work on, and whether they may change it. */
-export interface ToolScope {
-  /** Our id of the subscriber. Absent for a visitor and in a Test. */
-  subscriberId?: string;
-  /** Stands in for a subscriber's memory in a Test. */
-  sampleMemory?: JsonObject;
-  /** False for a check, which must not write the record that it verifies. */
-  canWrite: boolean;
-}
+export type { ToolScope };
 
-export function createHost(context: AgentContext, { subscriberId, sampleMemory }: ToolScope): Host {
-  return async (call): Promise<JsonObject | null> => {
-    if (call.kind === 'audit') return null;
-    if (call.kind === 'fetch') throw new Error('fetch is not available');
-    if (call.name !== 'get_user_memory') return { error: `There is no tool named ${call.name}.` };
-    return { data: subscriberId ? (await readMemory(context, subscriberId)).data : (sampleMemory ?? {}) };
+/** Answers the calls of an owner's code. It reads nothing until one is made. */
+export function createHost(context: AgentContext, scope: ToolScope): Host {
+  return async (call, signal) => {
+    if (call.kind === 'tool') return callBuiltInTool(context, call, scope, signal);
+    if (call.kind === 'fetch') return answerFetch(context, call, signal);
+    // An audit note is taken from the run's recorded calls, and stored with its outcome.
+    return null;
   };
 }

@@ -1,1 +1,108 @@
-export const toolOperations = [] as const;
+import { z } from 'zod';
+import { defineAgentOperation } from '@/lib/api/operation';
+import type { AgentContext } from '@/lib/common/context';
+import { Refusal } from '@/lib/common/errors';
+import { nothingSchema } from '@/lib/common/schemas';
+import { quote } from '@/lib/common/text';
+import { knowledgeOperations } from '@/lib/knowledge/operations';
+import { noteOperations } from '@/lib/notes/operations';
+import { secretOperations } from '@/lib/secrets/operations';
+import { BUILT_IN_TOOLS } from './built-in-tools';
+import { changeTools } from './change-tools';
+import { customToolOperations } from './custom/operations';
+import { readTools } from './read-tools';
+import { builtInNameSchema, isEnabled, toolsSchema } from './tools-schema';
+import { webSearchOperations } from './web-search/operations';
+
+const versionedToolsSchema = toolsSchema.extend({ version: z.int() });
+
+async function readVersionedTools(context: AgentContext): Promise<z.infer<typeof versionedToolsSchema>> {
+  const { version, tools } = await readTools(context);
+  return { ...tools, version };
+}
+
+const getTools = defineAgentOperation({
+  name: 'get_tools',
+  summary: "Read the agent's tools section: which built-in tools are switched off, and its custom code tools.",
+  access: 'owner',
+  http: { method: 'GET', path: '/tools' },
+  input: {},
+  output: versionedToolsSchema,
+  run: readVersionedTools,
+});
+
+const putTools = defineAgentOperation({
+  name: 'put_tools',
+  summary: "Replace the agent's whole tools section.",
+  access: 'owner',
+  http: { method: 'PUT', path: '/tools' },
+  input: { ...toolsSchema.shape, version: z.int().optional().describe('The version that this is based on.') },
+  output: versionedToolsSchema,
+  async run(context, { version: base, ...tools }) {
+    await changeTools(context, (stored) => {
+      if (base === undefined || base === stored.version) return tools;
+      throw new Refusal('conflict', `version: this is based on ${base}, but the tools are now at ${stored.version}`);
+    });
+    return readVersionedTools(context);
+  },
+});
+
+const listBuiltInTools = defineAgentOperation({
+  name: 'list_built_in_tools',
+  summary: 'List the built-in tools, and whether each is on for this agent.',
+  access: 'owner',
+  http: { method: 'GET', path: '/tools/built-in' },
+  input: {},
+  output: z.object({
+    items: z.array(
+      z.object({
+        name: z.string(),
+        description: z.string(),
+        inputs: z.array(z.string()),
+        writes: z.boolean(),
+        enabled: z.boolean(),
+      }),
+    ),
+  }),
+  async run(context) {
+    const { tools } = await readTools(context);
+    const items = BUILT_IN_TOOLS.map(({ name, description, input, writes = false }) => ({
+      name,
+      description,
+      inputs: Object.keys(input.shape),
+      writes,
+      enabled: isEnabled(tools, name),
+    }));
+    return { items };
+  },
+});
+
+const switchTool = defineAgentOperation({
+  name: 'switch_tool',
+  summary: 'Switch a built-in or custom tool on or off.',
+  access: 'owner',
+  http: { method: 'PATCH', path: '/tools/:name' },
+  input: { name: z.string(), enabled: z.boolean() },
+  output: nothingSchema,
+  async run(context, { name, enabled }) {
+    await changeTools(context, ({ tools: { built_in, custom } }) => {
+      if (builtInNameSchema.options.includes(name)) return { built_in: { ...built_in, [name]: enabled }, custom };
+      const target = custom.find((tool) => tool.name === name);
+      if (!target) throw new Refusal('not_found', `name: there is no tool ${quote(name)}`);
+      return { built_in, custom: custom.map((tool) => (tool === target ? { ...tool, enabled } : tool)) };
+    });
+    return {};
+  },
+});
+
+export const toolOperations = [
+  getTools,
+  putTools,
+  listBuiltInTools,
+  switchTool,
+  ...customToolOperations,
+  ...webSearchOperations,
+  ...secretOperations,
+  ...knowledgeOperations,
+  ...noteOperations,
+] as const;

@@ -1,0 +1,30 @@
+import { z } from 'zod';
+import type { Row } from '@/db/tables';
+import { digest } from '@/lib/common/identifiers';
+import { scalarSchema } from '@/lib/common/schemas';
+
+function partSchema(maxLength: number): z.ZodType<string, string | number | boolean> {
+  const text = z.string().trim().min(1, 'must not be empty').max(maxLength, `is over ${maxLength} characters`);
+  return scalarSchema.transform(String).pipe(text);
+}
+
+export const factSchema = z.strictObject({
+  subject: partSchema(200).describe('What the fact is about, such as "Cleaning".'),
+  predicate: partSchema(200).describe('The relation, such as "costs".'),
+  object: partSchema(2000).describe('The value or other thing, such as "80 EUR".'),
+});
+
+export type Fact = z.infer<typeof factSchema>;
+
+export function matchKey(part: string): string {
+  return part.normalize().trim().toLowerCase();
+}
+
+export function toFactRow(agentId: string, fact: Fact): Omit<Row<'facts'>, 'id'> {
+  const keys = {
+    subjectKey: matchKey(fact.subject),
+    predicateKey: matchKey(fact.predicate),
+    objectKey: matchKey(fact.object),
+  };
+  return { agentId, ...fact, ...keys, digest: digest(JSON.stringify(keys)) };
+}

@@ -1,0 +1,29 @@
+import { quote } from '@/lib/common/text';
+import { RequestRefused } from '@/lib/outbound/errors';
+import { endpointOf, isListed } from '@/lib/outbound/host-list';
+import type { Secret } from './secret';
+
+const PLACEHOLDER = /\{\{ ?secrets\.(\w+) ?\}\}/g;
+
+export function mentionsSecret(text: string): boolean {
+  return text.search(PLACEHOLDER) >= 0;
+}
+
+/** Fills in the placeholders of a header that goes to `url`. One that may not be filled refuses the request. */
+export function fillSecrets(header: string, url: URL, secrets: Secret[], allowHosts: readonly string[]): string {
+  const endpoint = endpointOf(url);
+  return header.replace(PLACEHOLDER, (_placeholder, name: string) => {
+    const secret = secrets.find((candidate) => candidate.name === name);
+    if (!secret) throw new RequestRefused(`There is no secret named ${quote(name)}. Add it under Tools, Secrets.`);
+    if (!isListed(secret.hosts, endpoint)) {
+      throw new RequestRefused(`The secret ${name} may go to ${secret.hosts.join(', ')}, and not to ${url.host}.`);
+    }
+    if (url.protocol !== 'https:' && !isListed(allowHosts, endpoint)) {
+      throw new RequestRefused(`The secret ${name} is sent only over https, or to a host in GOALKEEPER_ALLOW_HOSTS.`);
+    }
+    if (secret.value === undefined) {
+      throw new RequestRefused(`The secret ${name} cannot be decrypted with this server's key. Enter it again.`);
+    }
+    return secret.value;
+  });
+}

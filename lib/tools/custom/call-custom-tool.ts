@@ -1,0 +1,55 @@
+import { runCode } from '@/lib/checks/run-code';
+import type { AgentContext } from '@/lib/common/context';
+import type { Json } from '@/lib/common/json';
+import { announce } from '@/lib/live/announce';
+import type { RunResult } from '@/lib/sandbox/sandbox';
+import type { Subscriber } from '@/lib/subscribers/subscriber';
+import { auditNotes } from '@/lib/subscribers/timeline-entry';
+import { timelineWrite } from '@/lib/subscribers/timeline-write';
+import { createHost } from '../create-host';
+import { type CustomTool, languageOf } from './custom-tool';
+import { readArguments } from './parameters';
+
+/** Whom the agent is talking to. */
+export interface ToolUser {
+  /** A stored one. Absent for a visitor. */
+  subscriber?: Pick<Subscriber, 'id' | 'externalId'>;
+  /** The id that callers know it by. */
+  conversationId?: string;
+}
+
+/** Puts the run's audit notes on the timeline, and its error, which is for owners alone. */
+async function recordRun(context: AgentContext, subscriberId: string, by: string, run: RunResult): Promise<void> {
+  const { error } = run.outcome;
+  const audits = [...auditNotes(run.calls), ...(error ? [{ event: 'tool_failed', data: { ...error } }] : [])];
+  if (audits.length === 0) return;
+  await context.store.commit([
+    timelineWrite(context, subscriberId, { kind: 'audit', by, audits }),
+    announce(context.agent.id, 'subscribers'),
+  ]);
+}
+
+/** Runs a tool with a model's arguments, and gives what the model is to be told. */
+export async function callCustomTool(
+  context: AgentContext,
+  tool: CustomTool,
+  given: unknown,
+  { subscriber, conversationId }: ToolUser,
+): Promise<Json> {
+  const { input, problems } = readArguments(tool.parameters, given);
+  if (problems.length > 0) return { error: problems.join('; ') };
+
+  const host = createHost(context, { subscriberId: subscriber?.id, canWrite: true });
+  const run = await runCode(
+    context,
+    { language: languageOf(tool), code: tool.code, parameter: 'input', argument: input },
+    { use: 'tool', host, subscriberId: subscriber?.externalId, conversationId },
+  );
+  if (subscriber) await recordRun(context, subscriber.id, tool.name, run);
+
+  const { outcome } = run;
+  if (!outcome.error) return outcome.returned;
+  const { kind, line } = outcome.error;
+  context.log.warn({ agent: context.agent.name, tool: tool.name, kind, line }, 'A custom tool failed');
+  return { error: `${tool.name} could not finish (${kind}). Do not take it as done.` };
+}

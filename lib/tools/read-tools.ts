@@ -1,0 +1,22 @@
+import { eq } from 'drizzle-orm';
+import { defineCache } from '@/db/cache';
+import type { Store } from '@/db/store';
+import type { AgentContext } from '@/lib/common/context';
+import type { Tools } from './tools-schema';
+
+/** With version 0, the defaults of an agent that has stored none. */
+export interface StoredTools {
+  version: number;
+  tools: Tools;
+}
+
+export async function loadTools({ db, tables: { agentTools } }: Store, agentId: string): Promise<StoredTools> {
+  const [stored] = await db.select().from(agentTools).where(eq(agentTools.agentId, agentId));
+  return stored ?? { version: 0, tools: { built_in: {}, custom: [] } };
+}
+
+export const toolsCache = defineCache('tools', loadTools);
+
+export function readTools({ store, agent }: AgentContext): Promise<StoredTools> {
+  return toolsCache.read(store, agent.id);
+}

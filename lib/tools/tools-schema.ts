@@ -1,0 +1,27 @@
+import { z } from 'zod';
+import { BUILT_IN_TOOLS } from './built-in-tools';
+import { customToolSchema } from './custom/custom-tool';
+import { refuseRepeats } from './custom/refuse-repeats';
+
+export const MAX_CUSTOM_TOOLS = 50;
+
+export const builtInNameSchema = z.enum(BUILT_IN_TOOLS.map(({ name }) => name));
+
+/** An agent's tools section. It holds no secrets. */
+export const toolsSchema = z.strictObject({
+  built_in: z
+    .partialRecord(builtInNameSchema, z.boolean())
+    .default({})
+    .describe('Whether each built-in tool is on. One that is left out is.'),
+  custom: z
+    .array(customToolSchema)
+    .max(MAX_CUSTOM_TOOLS, `has more than ${MAX_CUSTOM_TOOLS} tools`)
+    .superRefine(refuseRepeats('name'))
+    .default([]),
+});
+
+export type Tools = z.infer<typeof toolsSchema>;
+
+export function isEnabled(tools: Tools, builtInName: string): boolean {
+  return tools.built_in[builtInName] !== false;
+}

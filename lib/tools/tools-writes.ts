@@ -1,0 +1,27 @@
+import { eq } from 'drizzle-orm';
+import { guard, type Write } from '@/db/write';
+import { requireValidSyntax } from '@/lib/checks/require-valid-syntax';
+import type { AgentContext } from '@/lib/common/context';
+import { announce } from '@/lib/live/announce';
+import { languageOf } from './custom/custom-tool';
+import { loadTools, type StoredTools, toolsCache } from './read-tools';
+import type { Tools } from './tools-schema';
+
+/** Replaces the whole section, and refuses new code that does not compile. It conflicts if `base` is out of date. */
+export async function toolsWrites(context: AgentContext, given: Tools, base?: StoredTools): Promise<Write[]> {
+  const { store, agent } = context;
+  const { version, tools: before } = base ?? (await loadTools(store, agent.id));
+  const custom = given.custom.map((tool) => ({ ...tool, language: languageOf(tool) }));
+  for (const { name, code, language } of custom) {
+    const isKnown = before.custom.some((stored) => stored.code === code && stored.language === language);
+    if (!isKnown) await requireValidSyntax(context, `code of ${name}`, language, code);
+  }
+
+  const { agentTools } = store.tables;
+  const set = { version: version + 1, tools: { ...given, custom } };
+  const upsert = store.db
+    .insert(agentTools)
+    .values({ agentId: agent.id, ...set })
+    .onConflictDoUpdate({ target: agentTools.agentId, set, setWhere: eq(agentTools.version, version) });
+  return [guard(upsert), toolsCache.invalidation, announce(agent.id, 'tools')];
+}
