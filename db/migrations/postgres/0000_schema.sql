@@ -1,3 +1,9 @@
+CREATE TABLE "agent_tools" (
+	"agent_id" text COLLATE "C" PRIMARY KEY NOT NULL,
+	"version" bigint NOT NULL,
+	"tools" text NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "agents" (
 	"id" text COLLATE "C" PRIMARY KEY NOT NULL,
 	"name" text COLLATE "C",
@@ -63,6 +69,18 @@ CREATE TABLE "event_sections" (
 	"agent_id" text COLLATE "C" PRIMARY KEY NOT NULL,
 	"version" bigint NOT NULL,
 	"actions" text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "facts" (
+	"id" bigserial PRIMARY KEY NOT NULL,
+	"agent_id" text COLLATE "C" NOT NULL,
+	"subject" text COLLATE "C" NOT NULL,
+	"predicate" text COLLATE "C" NOT NULL,
+	"object" text COLLATE "C" NOT NULL,
+	"subject_key" text COLLATE "C" NOT NULL,
+	"predicate_key" text COLLATE "C" NOT NULL,
+	"object_key" text COLLATE "C" NOT NULL,
+	"digest" text COLLATE "C" NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "gate_replies" (
@@ -158,6 +176,14 @@ CREATE TABLE "model_settings" (
 	"judge_model" text COLLATE "C"
 );
 --> statement-breakpoint
+CREATE TABLE "notes" (
+	"id" bigserial PRIMARY KEY NOT NULL,
+	"subscriber_id" text COLLATE "C" NOT NULL,
+	"text" text COLLATE "C" NOT NULL,
+	"words" text COLLATE "C" NOT NULL,
+	"created_at" bigint NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "owners" (
 	"id" text COLLATE "C" PRIMARY KEY NOT NULL,
 	"name" text COLLATE "C" NOT NULL,
@@ -177,6 +203,21 @@ CREATE TABLE "purpose_versions" (
 	"created_at" bigint NOT NULL,
 	"purpose" text NOT NULL,
 	CONSTRAINT "purpose_versions_agent_id_version_pk" PRIMARY KEY("agent_id","version")
+);
+--> statement-breakpoint
+CREATE TABLE "search_services" (
+	"provider" text COLLATE "C" PRIMARY KEY NOT NULL,
+	"url" text COLLATE "C" NOT NULL,
+	"sealed_key" text COLLATE "C"
+);
+--> statement-breakpoint
+CREATE TABLE "secrets" (
+	"agent_id" text COLLATE "C" NOT NULL,
+	"name" text COLLATE "C" NOT NULL,
+	"hosts" text NOT NULL,
+	"sealed_value" text COLLATE "C" NOT NULL,
+	"updated_at" bigint NOT NULL,
+	CONSTRAINT "secrets_agent_id_name_pk" PRIMARY KEY("agent_id","name")
 );
 --> statement-breakpoint
 CREATE TABLE "sign_in_attempts" (
@@ -249,6 +290,7 @@ CREATE TABLE "verifications" (
 	"updated_at" timestamp with time zone NOT NULL
 );
 --> statement-breakpoint
+ALTER TABLE "agent_tools" ADD CONSTRAINT "agent_tools_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "api_keys" ADD CONSTRAINT "api_keys_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "conversations" ADD CONSTRAINT "conversations_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "conversations" ADD CONSTRAINT "conversations_subscriber_id_subscribers_id_fk" FOREIGN KEY ("subscriber_id") REFERENCES "public"."subscribers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -257,6 +299,7 @@ ALTER TABLE "deliveries" ADD CONSTRAINT "deliveries_agent_id_agents_id_fk" FOREI
 ALTER TABLE "deliveries" ADD CONSTRAINT "deliveries_subscriber_id_subscribers_id_fk" FOREIGN KEY ("subscriber_id") REFERENCES "public"."subscribers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "deliveries" ADD CONSTRAINT "deliveries_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "event_sections" ADD CONSTRAINT "event_sections_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "facts" ADD CONSTRAINT "facts_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "gate_replies" ADD CONSTRAINT "gate_replies_subscriber_id_subscribers_id_fk" FOREIGN KEY ("subscriber_id") REFERENCES "public"."subscribers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "goal_states" ADD CONSTRAINT "goal_states_subscriber_id_subscribers_id_fk" FOREIGN KEY ("subscriber_id") REFERENCES "public"."subscribers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "import_batches" ADD CONSTRAINT "import_batches_import_id_imports_id_fk" FOREIGN KEY ("import_id") REFERENCES "public"."imports"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -264,7 +307,9 @@ ALTER TABLE "import_errors" ADD CONSTRAINT "import_errors_import_id_imports_id_f
 ALTER TABLE "imports" ADD CONSTRAINT "imports_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "memories" ADD CONSTRAINT "memories_subscriber_id_subscribers_id_fk" FOREIGN KEY ("subscriber_id") REFERENCES "public"."subscribers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "messages" ADD CONSTRAINT "messages_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "notes" ADD CONSTRAINT "notes_subscriber_id_subscribers_id_fk" FOREIGN KEY ("subscriber_id") REFERENCES "public"."subscribers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "purpose_versions" ADD CONSTRAINT "purpose_versions_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "secrets" ADD CONSTRAINT "secrets_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "sign_ins" ADD CONSTRAINT "sign_ins_user_id_owners_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."owners"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "signing_secrets" ADD CONSTRAINT "signing_secrets_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "subscribers" ADD CONSTRAINT "subscribers_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -279,6 +324,10 @@ CREATE INDEX "deliveries_by_due_time" ON "deliveries" USING btree ("agent_id","a
 CREATE INDEX "deliveries_by_subscriber" ON "deliveries" USING btree ("subscriber_id","action","created_at");--> statement-breakpoint
 CREATE INDEX "deliveries_by_conversation" ON "deliveries" USING btree ("conversation_id","action","created_at");--> statement-breakpoint
 CREATE INDEX "deliveries_ended" ON "deliveries" USING btree ("due_at") WHERE status <> 'pending';--> statement-breakpoint
+CREATE UNIQUE INDEX "facts_by_digest" ON "facts" USING btree ("agent_id","digest");--> statement-breakpoint
+CREATE INDEX "facts_by_age" ON "facts" USING btree ("agent_id","id");--> statement-breakpoint
+CREATE INDEX "facts_by_subject" ON "facts" USING btree ("agent_id","subject_key","id");--> statement-breakpoint
+CREATE INDEX "facts_by_predicate" ON "facts" USING btree ("agent_id","predicate_key","id");--> statement-breakpoint
 CREATE INDEX "gate_replies_by_subscriber" ON "gate_replies" USING btree ("subscriber_id");--> statement-breakpoint
 CREATE INDEX "gate_replies_by_expiry" ON "gate_replies" USING btree ("expires_at");--> statement-breakpoint
 CREATE INDEX "goal_states_by_status" ON "goal_states" USING btree ("agent_id","stage","goal","status","subscriber_id");--> statement-breakpoint
@@ -286,6 +335,7 @@ CREATE INDEX "import_errors_by_import" ON "import_errors" USING btree ("import_i
 CREATE INDEX "imports_by_agent" ON "imports" USING btree ("agent_id","id");--> statement-breakpoint
 CREATE INDEX "jobs_by_time" ON "jobs" USING btree ("run_at","id");--> statement-breakpoint
 CREATE INDEX "messages_by_conversation" ON "messages" USING btree ("conversation_id","id");--> statement-breakpoint
+CREATE INDEX "notes_by_subscriber" ON "notes" USING btree ("subscriber_id","id");--> statement-breakpoint
 CREATE INDEX "sign_ins_by_owner" ON "sign_ins" USING btree ("user_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "subscribers_by_name" ON "subscribers" USING btree ("agent_id","search_text","external_id");--> statement-breakpoint
 CREATE INDEX "subscribers_by_age" ON "subscribers" USING btree ("agent_id","id");--> statement-breakpoint

@@ -1,3 +1,10 @@
+CREATE TABLE `agent_tools` (
+	`agent_id` text PRIMARY KEY NOT NULL,
+	`version` integer NOT NULL,
+	`tools` text NOT NULL,
+	FOREIGN KEY (`agent_id`) REFERENCES `agents`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
 CREATE TABLE `agents` (
 	`id` text PRIMARY KEY NOT NULL,
 	`name` text,
@@ -82,6 +89,23 @@ CREATE TABLE `event_sections` (
 	FOREIGN KEY (`agent_id`) REFERENCES `agents`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
+CREATE TABLE `facts` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`agent_id` text NOT NULL,
+	`subject` text NOT NULL,
+	`predicate` text NOT NULL,
+	`object` text NOT NULL,
+	`subject_key` text NOT NULL,
+	`predicate_key` text NOT NULL,
+	`object_key` text NOT NULL,
+	`digest` text NOT NULL,
+	FOREIGN KEY (`agent_id`) REFERENCES `agents`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `facts_by_digest` ON `facts` (`agent_id`,`digest`);--> statement-breakpoint
+CREATE INDEX `facts_by_age` ON `facts` (`agent_id`,`id`);--> statement-breakpoint
+CREATE INDEX `facts_by_subject` ON `facts` (`agent_id`,`subject_key`,`id`);--> statement-breakpoint
+CREATE INDEX `facts_by_predicate` ON `facts` (`agent_id`,`predicate_key`,`id`);--> statement-breakpoint
 CREATE TABLE `gate_replies` (
 	`id` text PRIMARY KEY NOT NULL,
 	`subscriber_id` text,
@@ -189,6 +213,16 @@ CREATE TABLE `model_settings` (
 	`judge_model` text
 );
 --> statement-breakpoint
+CREATE TABLE `notes` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`subscriber_id` text NOT NULL,
+	`text` text NOT NULL,
+	`words` text NOT NULL,
+	`created_at` integer NOT NULL,
+	FOREIGN KEY (`subscriber_id`) REFERENCES `subscribers`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `notes_by_subscriber` ON `notes` (`subscriber_id`,`id`);--> statement-breakpoint
 CREATE TABLE `owners` (
 	`id` text PRIMARY KEY NOT NULL,
 	`name` text NOT NULL,
@@ -208,6 +242,22 @@ CREATE TABLE `purpose_versions` (
 	`created_at` integer NOT NULL,
 	`purpose` text NOT NULL,
 	PRIMARY KEY(`agent_id`, `version`),
+	FOREIGN KEY (`agent_id`) REFERENCES `agents`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE TABLE `search_services` (
+	`provider` text PRIMARY KEY NOT NULL,
+	`url` text NOT NULL,
+	`sealed_key` text
+);
+--> statement-breakpoint
+CREATE TABLE `secrets` (
+	`agent_id` text NOT NULL,
+	`name` text NOT NULL,
+	`hosts` text NOT NULL,
+	`sealed_value` text NOT NULL,
+	`updated_at` integer NOT NULL,
+	PRIMARY KEY(`agent_id`, `name`),
 	FOREIGN KEY (`agent_id`) REFERENCES `agents`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
