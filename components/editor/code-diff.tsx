@@ -29,8 +29,6 @@ function LoadedDiff({ monaco, label, language, before, after }: Props & { monaco
       ...editorOptions(),
       readOnly: true,
       tabFocusMode: true,
-      originalAriaLabel: `${label}, before`,
-      modifiedAriaLabel: `${label}, after`,
       hideUnchangedRegions: { enabled: true },
       ignoreTrimWhitespace: false,
       renderGutterMenu: false,
@@ -41,6 +39,16 @@ function LoadedDiff({ monaco, label, language, before, after }: Props & { monaco
     const original = monaco.editor.createModel(before, language);
     const modified = monaco.editor.createModel(after, language);
     diff.setModel({ original, modified });
+
+    // Monaco drops a side's label whenever the layout changes.
+    for (const [side, editor] of Object.entries({
+      before: diff.getOriginalEditor(),
+      after: diff.getModifiedEditor(),
+    })) {
+      const name = (): void => editor.updateOptions({ ariaLabel: `${label}, ${side}` });
+      editor.onDidChangeConfiguration(name);
+      name();
+    }
 
     const fit = (): void => {
       element.style.height = `${fitHeight(diff.getModifiedEditor().getContentHeight(), 1)}px`;
