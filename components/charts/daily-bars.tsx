@@ -1,12 +1,13 @@
 'use client';
 
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
+import { formatCount } from '@/components/ui/format-count';
 import { axisTicks } from './axis-ticks';
 import { BarDetail } from './bar-detail';
 import { type Day, DayBar } from './day-bar';
 import { formatDay } from './format-day';
 import { Legend } from './legend';
-import { describeValues, type Format, formatCount, type Series, totalOf } from './series';
+import { describeValues, type Format, type Series, totalOf } from './series';
 
 type Props = {
   label: string;

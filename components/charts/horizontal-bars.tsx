@@ -1,6 +1,7 @@
 import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { type Format, formatCount } from './series';
+import { formatCount } from '@/components/ui/format-count';
+import type { Format } from './series';
 
 export interface BarPart {
   /** Says what the part counts, such as "Met". */

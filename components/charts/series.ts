@@ -25,8 +25,6 @@ export const CHART_COLORS = {
   grey: 'light-dark(#8b8f9c, #787c8a)',
 };
 
-export const formatCount: Format = (value) => value.toLocaleString('en');
-
 export function totalOf(series: Series[], values: SeriesValues): number {
   return series.reduce((total, { key }) => total + (values[key] ?? 0), 0);
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { formatCount } from '@/components/charts/series';
+import { formatCount } from '@/components/ui/format-count';
 import type { Amounts } from '@/lib/usage/usage-schema';
 import { formatTokens, MEASURE_NAMES, MEASURES, type MeasureName } from './measures';
 
@@ -9,7 +9,7 @@ type Props = { total: Amounts; value: MeasureName; onChange: (measure: MeasureNa
 export function MeasureTiles({ total, value, onChange }: Props): ReactNode {
   const isPriced = total.unpriced_tokens < MEASURES.tokens.of(total);
   const notes: Record<MeasureName, string> = {
-    sandbox: `${formatCount(total.sandbox_runs)} ${total.sandbox_runs === 1 ? 'run' : 'runs'}`,
+    sandbox: formatCount(total.sandbox_runs, 'run'),
     tokens: `${formatTokens(total.input_tokens)} in, ${formatTokens(total.output_tokens)} out`,
     cost: total.unpriced_tokens > 0 ? `${formatTokens(total.unpriced_tokens)} tokens have no price` : 'At your prices',
   };

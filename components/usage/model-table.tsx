@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { useOperationMutation } from '@/components/api/use-operation';
-import { formatCount } from '@/components/charts/series';
 import { Button } from '@/components/ui/button';
 import { ConfirmButton } from '@/components/ui/confirm-button';
+import { formatCount } from '@/components/ui/format-count';
 import { Cell, HeaderCell, Table } from '@/components/ui/table';
 import type { Breakdown, Price } from '@/lib/usage/usage-schema';
 import { formatCost } from './measures';

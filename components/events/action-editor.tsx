@@ -1,0 +1,97 @@
+import type { KeyboardEvent, ReactNode } from 'react';
+import { HandlerEditor } from '@/components/editor/handler-editor';
+import { Field } from '@/components/ui/field';
+import { Input } from '@/components/ui/input';
+import { Notice } from '@/components/ui/notice';
+import type { Action, Trigger } from '@/lib/events/action';
+import type { Purpose } from '@/lib/purpose/purpose';
+import type { ActionDrafts } from './action-drafts';
+import { ActionFooter } from './action-footer';
+import { ConflictNotice } from './conflict-notice';
+import { TestPanel } from './test-panel';
+import type { Entry } from './to-entries';
+import { TriggerFields } from './trigger-fields';
+import { useActionTest } from './use-action-test';
+import { useSaveAction } from './use-save-action';
+import { WebhookFields } from './webhook-fields';
+
+/** The server names a field by its place in the whole section, which means nothing beside one action. */
+const withoutPlace = (message: string): string => message.replaceAll(/\bactions?(\[\d+\])?\./g, '');
+
+export function ActionEditor({
+  drafts,
+  entry,
+  purpose,
+}: {
+  drafts: ActionDrafts;
+  entry: Entry;
+  purpose: Purpose;
+}): ReactNode {
+  const { id, base, action, saved, isUnsaved, isInConflict } = entry;
+  const saving = useSaveAction(drafts, entry);
+  const test = useActionTest(purpose, action);
+
+  // A shortcut can come before the render that follows the last keystroke.
+  const latest = (): Action => drafts.find(id)?.action ?? action;
+  const edit = (next: Action): void => drafts.put({ id, base, action: next });
+  const save = (): void => saving.mutate(latest());
+
+  function saveByShortcut(): void {
+    if (isUnsaved && !isInConflict && !saving.isPending) save();
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key !== 's' || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    saveByShortcut();
+  }
+
+  function retrigger(trigger: Trigger): void {
+    const { goal, stage, ...rest } = action;
+    edit({ ...rest, ...trigger });
+  }
+
+  return (
+    <fieldset aria-label={`Edit ${id}`} onKeyDown={onKeyDown} className="flex min-w-0 flex-col gap-4 pt-1 pb-4">
+      <TriggerFields purpose={purpose} value={action} onChange={retrigger} className="sm:grid-cols-3" />
+      {!saved && (
+        <Field label="Name" hint="Letters, digits, “_” and “-”. It stays once saved." className="sm:max-w-xs">
+          <Input value={action.key} maxLength={64} onChange={({ target }) => edit({ ...action, key: target.value })} />
+        </Field>
+      )}
+      {action.type === 'webhook' ? (
+        <WebhookFields action={action} test={test} onChange={edit} />
+      ) : (
+        <HandlerEditor
+          label={`Code of ${id}`}
+          scope={{ kind: 'action', event: action.event }}
+          code={action.code}
+          language={action.language ?? 'javascript'}
+          error={test.report?.run?.error}
+          isTesting={test.isRunning}
+          onChange={(handler) => edit({ ...action, ...handler })}
+          onTest={() => test.run(latest())}
+          onSave={saveByShortcut}
+          testInput={<p className="flex-1 pl-1 text-muted text-xs">Touches no subscriber. Requests are really sent.</p>}
+        >
+          <TestPanel test={test} hasMemory />
+        </HandlerEditor>
+      )}
+      {isInConflict && <ConflictNotice saved={saved} mine={action} />}
+      {saving.error && saving.variables === action && (
+        <Notice tone="danger" title="Not saved">
+          {withoutPlace(saving.error.message)}
+        </Notice>
+      )}
+      <ActionFooter
+        entry={entry}
+        isSaving={saving.isPending}
+        onEnabledChange={(enabled) => edit({ ...action, enabled })}
+        onSave={save}
+        onDiscard={() => drafts.remove(id)}
+        onDelete={() => saving.mutateAsync(undefined)}
+      />
+    </fieldset>
+  );
+}

@@ -1,0 +1,76 @@
+import { ChevronRight, Code, TriangleAlert, Webhook } from 'lucide-react';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { LANGUAGE_NAMES } from '@/components/editor/language-names';
+import { Badge } from '@/components/ui/badge';
+import { useSearchState } from '@/components/ui/use-search-state';
+import { EVENTS } from '@/lib/events/catalogue';
+import { findTriggerProblem } from '@/lib/events/find-action-problems';
+import type { Purpose } from '@/lib/purpose/purpose';
+import type { ActionDrafts } from './action-drafts';
+import { ActionEditor } from './action-editor';
+import { BacklogBadges } from './backlog-badges';
+import type { Entry } from './to-entries';
+import { describeTarget } from './trigger-choices';
+
+export function ActionRow({
+  drafts,
+  entry,
+  purpose,
+}: {
+  drafts: ActionDrafts;
+  entry: Entry;
+  purpose: Purpose;
+}): ReactNode {
+  const { id, action, isUnsaved } = entry;
+  const [search, setSearch] = useSearchState();
+  const isOpen = search.get('action') === id;
+  const row = useRef<HTMLLIElement>(null);
+  useEffect(() => {
+    if (isOpen) row.current?.scrollIntoView({ block: 'nearest' });
+  }, [isOpen]);
+
+  const Icon = action.type === 'webhook' ? Webhook : Code;
+  const target = describeTarget(purpose, action);
+  const problem = findTriggerProblem(purpose, action);
+  const what = action.type === 'webhook' ? action.url : LANGUAGE_NAMES[action.language ?? 'javascript'];
+
+  return (
+    <li ref={row} aria-label={action.key} className="scroll-my-16 px-4">
+      <div className="group/row relative flex items-center gap-2">
+        <div className="flex min-w-0 flex-1 flex-wrap items-center gap-x-4 gap-y-1.5 py-2.5">
+          <button
+            type="button"
+            aria-expanded={isOpen}
+            onClick={() => setSearch({ action: isOpen ? undefined : id }, 'replace')}
+            className="flex min-w-0 flex-1 basis-56 items-center gap-3 rounded-md text-left after:absolute after:inset-0"
+          >
+            <span className="flex size-8 shrink-0 items-center justify-center rounded-md border bg-canvas text-muted">
+              <Icon />
+            </span>
+            <span className="min-w-0">
+              <span className="block truncate font-medium">
+                {EVENTS[action.event].label}
+                {target && <span className="font-normal text-muted"> · {target}</span>}
+              </span>
+              <span className="block truncate text-faint text-xs">
+                {[action.key, what].filter(Boolean).join(' · ')}
+              </span>
+            </span>
+          </button>
+          <div className="relative flex flex-wrap gap-1.5 empty:hidden">
+            {isUnsaved && <Badge tone="accent">Unsaved</Badge>}
+            {!action.enabled && <Badge>Off</Badge>}
+            {problem && (
+              <Badge tone="warning" icon={TriangleAlert}>
+                Its {problem.field} is gone
+              </Badge>
+            )}
+            <BacklogBadges action={id} />
+          </div>
+        </div>
+        <ChevronRight className="pointer-events-none size-3.5 text-faint transition-transform group-hover/row:text-ink group-has-aria-expanded/row:rotate-90" />
+      </div>
+      {isOpen && <ActionEditor drafts={drafts} entry={entry} purpose={purpose} />}
+    </li>
+  );
+}

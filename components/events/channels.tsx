@@ -1,0 +1,101 @@
+'use client';
+
+import { Plus } from 'lucide-react';
+import { type ReactNode, useState, useSyncExternalStore } from 'react';
+import { useOperation } from '@/components/api/use-operation';
+import { useDraftStore } from '@/components/purpose/use-draft-store';
+import { usePurposeDraft } from '@/components/purpose/use-purpose-draft';
+import { useAgentName } from '@/components/shell/use-agent-name';
+import { Button } from '@/components/ui/button';
+import { QueryState } from '@/components/ui/query-state';
+import { Section } from '@/components/ui/section';
+import { useSearchState } from '@/components/ui/use-search-state';
+import type { Action } from '@/lib/events/action';
+import { CHANNELS, type Channel, EVENTS } from '@/lib/events/catalogue';
+import { type ActionDrafts, draftsOf } from './action-drafts';
+import { ActionRow } from './action-row';
+import { AddActionDialog } from './add-action-dialog';
+import { GoalChecks } from './goal-checks';
+import { OtherActionDrafts } from './other-action-drafts';
+import { toEntries } from './to-entries';
+
+const WORDS: Record<Channel, { description: string; whenEmpty: string }> = {
+  goals: {
+    description: 'A Goal Check decides a verdict. Actions follow it, and never delay or change it.',
+    whenEmpty:
+      'No actions yet. Add one to tell your systems when a goal is met, a claim is rejected or a person is needed.',
+  },
+  conversation: {
+    description: 'Messages and replies, as they happen.',
+    whenEmpty: 'No actions yet. Add one to follow conversations from your own systems.',
+  },
+};
+
+export function Channels(): ReactNode {
+  const events = useOperation('get_events', { agent: useAgentName() }, { live: ['events'] });
+  return (
+    <QueryState query={useDraftStore()}>
+      {({ agentId }) => (
+        <QueryState query={events}>
+          {({ actions }) => <ChannelList key={agentId} drafts={draftsOf(agentId)} actions={actions} />}
+        </QueryState>
+      )}
+    </QueryState>
+  );
+}
+
+function ChannelList({ drafts, actions }: { drafts: ActionDrafts; actions: Action[] }): ReactNode {
+  const entries = toEntries(actions, useSyncExternalStore(drafts.subscribe, drafts.list));
+  const purpose = usePurposeDraft()?.saved;
+  const [, setSearch] = useSearchState();
+  const [addingTo, setAddingTo] = useState<Channel>();
+  if (!purpose) return null;
+
+  function add(action: Action): void {
+    drafts.put({ id: action.key, action });
+    setSearch({ action: action.key }, 'replace');
+  }
+
+  return (
+    <>
+      <OtherActionDrafts drafts={drafts} />
+      {(Object.keys(CHANNELS) as Channel[]).map((channel) => {
+        const listed = entries.filter(({ action }) => EVENTS[action.event].channel === channel);
+        return (
+          <Section
+            flush
+            key={channel}
+            title={CHANNELS[channel]}
+            description={WORDS[channel].description}
+            actions={
+              <Button icon={Plus} onClick={() => setAddingTo(channel)}>
+                Add action
+              </Button>
+            }
+          >
+            {channel === 'goals' && (
+              <div className="has-[li]:border-b">
+                <GoalChecks />
+              </div>
+            )}
+            {listed.length === 0 && <p className="px-4 py-5 text-center text-muted">{WORDS[channel].whenEmpty}</p>}
+            <ul aria-label="Actions" className="divide-y empty:hidden">
+              {listed.map((entry) => (
+                <ActionRow key={entry.id} drafts={drafts} entry={entry} purpose={purpose} />
+              ))}
+            </ul>
+          </Section>
+        );
+      })}
+      {addingTo && (
+        <AddActionDialog
+          channel={addingTo}
+          purpose={purpose}
+          takenKeys={entries.flatMap(({ id, action }) => [id, action.key])}
+          onAdd={add}
+          onClose={() => setAddingTo(undefined)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+'use client';
+
+import { Send } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useOperation } from '@/components/api/use-operation';
+import { useAgentName } from '@/components/shell/use-agent-name';
+import { Card } from '@/components/ui/card';
+import { EmptyState } from '@/components/ui/empty-state';
+import { Pager } from '@/components/ui/pager';
+import { QueryState } from '@/components/ui/query-state';
+import { SegmentedControl } from '@/components/ui/segmented-control';
+import { Select } from '@/components/ui/select';
+import { useSearchState } from '@/components/ui/use-search-state';
+import { DELIVERY_STATUSES, RETENTION_DAYS } from '@/lib/events/delivery';
+import { STATUS_LOOKS } from './delivery-badge';
+import { DeliverySheet } from './delivery-sheet';
+import { DeliveryTable } from './delivery-table';
+import { RetryAll } from './retry-all';
+
+const STATUS_OPTIONS = [
+  { value: '', label: 'All' },
+  ...DELIVERY_STATUSES.map((value) => ({ value, label: STATUS_LOOKS[value].label })),
+];
+
+export function DeliveryLog(): ReactNode {
+  const agent = useAgentName();
+  const [search, setSearch] = useSearchState();
+  const action = search.get('action') ?? undefined;
+  const cursor = search.get('cursor') ?? undefined;
+  const status = DELIVERY_STATUSES.find((each) => each === search.get('status'));
+  const openId = search.get('delivery');
+
+  const events = useOperation('get_events', { agent }, { live: ['events'] });
+  const page = useOperation(
+    'list_deliveries',
+    { agent, action, status, cursor, limit: 25 },
+    { live: ['deliveries'], keepPrevious: true },
+  );
+  const keys = new Set(events.data?.actions.map(({ key }) => key));
+  if (action) keys.add(action);
+
+  return (
+    <Card>
+      <div className="flex flex-wrap items-center gap-2 border-b p-3">
+        <SegmentedControl
+          label="Status"
+          options={STATUS_OPTIONS}
+          value={status ?? ''}
+          onChange={(status) => setSearch({ status, cursor: null })}
+        />
+        <Select
+          aria-label="Action"
+          value={action ?? ''}
+          onChange={({ target }) => setSearch({ action: target.value, cursor: null })}
+          className="mr-auto w-52"
+        >
+          <option value="">All actions</option>
+          {Array.from(keys, (key) => (
+            <option key={key}>{key}</option>
+          ))}
+        </Select>
+        {action && <RetryAll action={action} />}
+      </div>
+      <QueryState query={page}>
+        {({ items, next_cursor }) => (
+          <>
+            {items.length > 0 ? (
+              <DeliveryTable deliveries={items} onOpen={(delivery) => setSearch({ delivery })} />
+            ) : (
+              <EmptyState
+                icon={Send}
+                title={action || status ? 'No deliveries match' : 'No deliveries yet'}
+                description={`Each time an action fires, it appears here and stays for ${RETENTION_DAYS} days. Tests do not.`}
+              />
+            )}
+            <Pager cursor={cursor} nextCursor={next_cursor} onChange={(cursor) => setSearch({ cursor })} />
+          </>
+        )}
+      </QueryState>
+      {openId && <DeliverySheet id={openId} onClose={() => setSearch({ delivery: null })} />}
+    </Card>
+  );
+}

@@ -1,0 +1,49 @@
+import { ChevronRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { RunResult } from '@/components/editor/run-result';
+import { JsonField } from '@/components/ui/json-field';
+import { Notice } from '@/components/ui/notice';
+import { AttemptResult } from './attempt-result';
+import type { ActionTest } from './use-action-test';
+
+/** What a Test gave, and the sample that it runs on. */
+export function TestPanel({ test, hasMemory }: { test: ActionTest; hasMemory?: boolean }): ReactNode {
+  const { report, problem } = test;
+  return (
+    <>
+      <section aria-label="Test result" aria-live="polite" className="empty:hidden">
+        {problem && (
+          <Notice tone="danger" className="m-3">
+            {problem}
+          </Notice>
+        )}
+        {report?.run && <RunResult run={report.run} />}
+        {report?.attempt && <AttemptResult attempt={report.attempt} />}
+      </section>
+      <details className="group/sample">
+        <summary className="flex list-none items-center gap-1.5 rounded-lg px-3 py-2 font-medium text-muted text-xs -outline-offset-2 hover:text-ink">
+          <ChevronRight className="size-3.5 transition-transform group-open/sample:rotate-90" />
+          Sample event
+        </summary>
+        <div className="grid gap-3 px-3 pb-3 sm:auto-cols-fr sm:grid-flow-col">
+          <JsonField
+            label="Event data"
+            hint="Beside agent, subscriber_id and conversation_id."
+            rows={8}
+            value={test.data}
+            onChange={test.setData}
+          />
+          {hasMemory && (
+            <JsonField
+              label="Memory"
+              hint="What get_user_memory returns."
+              rows={8}
+              value={test.memory}
+              onChange={test.setMemory}
+            />
+          )}
+        </div>
+      </details>
+    </>
+  );
+}
