@@ -3,6 +3,7 @@ import { Field } from '@/components/ui/field';
 import { JsonField } from '@/components/ui/json-field';
 import { Select } from '@/components/ui/select';
 import { VERDICT_STATUSES, type Verdict } from '@/lib/checks/verdict';
+import { ownValue } from '@/lib/common/json';
 import type { CheckScope } from '@/lib/contract/code-scope';
 import { goalTag } from '@/lib/purpose/purpose';
 import type { SampleForm } from './sample-form';
@@ -31,7 +32,7 @@ export function SampleDetails({ scope, form, onChange }: Props): ReactNode {
       <div className="col-span-full -m-1 grid max-h-52 grid-cols-[repeat(auto-fill,minmax(10rem,1fr))] gap-3 overflow-y-auto p-1">
         {scope.checklist.map(({ key, label }, index) => {
           const isThisGoal = key === scope.goal.key;
-          const given = isThisGoal ? form.prior : form.goals[key];
+          const given = isThisGoal ? form.prior : ownValue(form.goals, key);
           return (
             <StatusField
               key={key}

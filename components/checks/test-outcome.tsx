@@ -15,7 +15,7 @@ export function TestOutcome({ test: { run, refusal, isRunning, isOutdated } }: {
       role="status"
       aria-label="Test result"
       aria-busy={isRunning}
-      className={clsx('empty:-mt-px', isRunning && 'opacity-60 transition-opacity delay-200')}
+      className={clsx(isRunning && 'opacity-60 transition-opacity delay-200')}
     >
       {refusal && (
         <Notice tone="danger" title="The test did not run" className="m-2">

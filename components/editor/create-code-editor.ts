@@ -33,7 +33,7 @@ export function createCodeEditor(monaco: Monaco, container: HTMLElement, setting
   fit();
 
   created.onDidChangeModelContent(() => {
-    if (created.getValue() !== settings().value) settings().onChange(created.getValue());
+    if (!holds(created, settings().value)) settings().onChange(created.getValue());
   });
 
   created.onKeyDown((event) => {
@@ -55,10 +55,15 @@ export function createCodeEditor(monaco: Monaco, container: HTMLElement, setting
   return created;
 }
 
+/** Monaco evens out line endings, which is not an edit. */
+function holds(target: CodeEditorInstance, text: string): boolean {
+  return target.getValue({ lineEnding: '\n', preserveBOM: true }) === text.replace(/\r\n?/g, '\n');
+}
+
 /** Replaces the text as one step that can be undone. */
 export function replaceText(target: CodeEditorInstance, text: string): void {
   const model = target.getModel();
-  if (!model || model.getValue() === text.replace(/\r\n?|\n/g, model.getEOL())) return;
+  if (!model || holds(target, text)) return;
   target.pushUndoStop();
   target.executeEdits(null, [{ range: model.getFullModelRange(), text }]);
   target.pushUndoStop();

@@ -87,7 +87,7 @@ export function HandlerEditor({ code, language, scope, onChange, ...props }: Pro
         autoFocus={props.autoFocus}
         placeholder="Write the body of handle, or paste the whole function"
       />
-      <div className="divide-y rounded-b-lg border-t bg-canvas">
+      <div className="rounded-b-lg bg-canvas *:not-empty:border-t">
         <div className="flex flex-wrap items-center gap-2 p-2">
           {props.testInput}
           <Button icon={Play} loading={props.isTesting} onClick={props.onTest} className="ml-auto">

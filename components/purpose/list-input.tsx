@@ -14,10 +14,10 @@ export function ListInput({ values, placeholder, onChange }: Props): ReactNode {
     setText('');
   }
 
-  function onKeyDown({ key, ctrlKey, metaKey, nativeEvent }: KeyboardEvent): void {
+  function onKeyDown({ key, ctrlKey, metaKey, repeat, nativeEvent }: KeyboardEvent): void {
     if (nativeEvent.isComposing) return;
     if (key === 'Enter' || (key === 's' && (ctrlKey || metaKey))) add();
-    if (key === 'Backspace' && !text) onChange(values.slice(0, -1));
+    if (key === 'Backspace' && !text && !repeat) onChange(values.slice(0, -1));
   }
 
   return (

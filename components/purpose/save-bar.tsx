@@ -1,11 +1,10 @@
 import clsx from 'clsx';
-import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useEffect, useEffectEvent, useState } from 'react';
 import { shortcutLabel } from '@/components/editor/shortcut-label';
 import { Button } from '@/components/ui/button';
 import { ConfirmDialog } from '@/components/ui/confirm-dialog';
 import { Kbd } from '@/components/ui/kbd';
 import { Notice } from '@/components/ui/notice';
-import { ClashDialog } from './clash-dialog';
 import { describeProblem } from './draft/draft-problems';
 import { type DraftState, discardEdits, isDirty } from './draft/draft-state';
 import type { DraftStore } from './draft/draft-store';
@@ -13,6 +12,8 @@ import { MovePeopleDialog } from './move-people-dialog';
 import { useDraftState } from './use-draft-store';
 import type { Spot } from './use-open-goals';
 import { type Obstacle, useSavePurpose } from './use-save-purpose';
+
+const ClashDialog = lazy(async () => ({ default: (await import('./clash-dialog')).ClashDialog }));
 
 type Props = { store: DraftStore; onShow: (spot: Spot) => void; className?: string };
 
@@ -77,7 +78,9 @@ export function SaveBar({ store, onShow, className }: Props): ReactNode {
         <MovePeopleDialog {...obstacle} onClose={dismiss} onConfirm={() => save({ mayMovePeople: true })} />
       )}
       {obstacle?.kind === 'changed elsewhere' && state.incoming && (
-        <ClashDialog store={store} onClose={dismiss} onSettled={save} />
+        <Suspense>
+          <ClashDialog store={store} onClose={dismiss} onSettled={save} />
+        </Suspense>
       )}
     </section>
   );

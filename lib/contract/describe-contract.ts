@@ -20,7 +20,8 @@ const RESULTS: Record<CodeKind, string[]> = {
 /** How to write one kind of code, in Markdown, for a model that is to write it. */
 export function describeContract(scope: CodeScope = { kind: 'check' }): string {
   const [argument, ctx] = handlerParameters(scope);
-  const [example] = templatesFor(scope);
+  const templates = templatesFor(scope);
+  const example = templates.find(({ sample }) => sample?.memory) ?? templates[0];
   const globals = [...JAVASCRIPT_GLOBALS.map(({ name }) => name), ...INTL_MEMBERS.map((name) => `Intl.${name}`)];
   return [
     `# Writing a ${NAMES[scope.kind]}`,

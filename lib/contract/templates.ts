@@ -1,5 +1,6 @@
-import { CHECK_TEMPLATES, firstCheck } from './check-templates';
+import { CHECK_TEMPLATES } from './check-templates';
 import type { CodeScope } from './code-scope';
+import { firstCheck } from './first-check';
 import type { Template } from './template';
 
 const TOOL_TEMPLATE: Template = {

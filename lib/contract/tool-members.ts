@@ -8,6 +8,9 @@ const ERROR: Member = {
   help: 'Why the tool failed. Nothing else is then set.',
 };
 
+const TRUNCATED: Member = { name: 'truncated', type: 'boolean', isOptional: true, help: 'Set when there was more.' };
+const SAVED: Member = { name: 'saved', type: 'boolean', help: 'True once it is stored.' };
+
 function tool(name: string, help: string, input: Member[], result: Member[]): Member {
   const isOptional = input.every((field) => field.isOptional);
   const parameters = [{ name: 'input', help: '', members: input, isOptional }];
@@ -28,8 +31,8 @@ const READING_TOOLS = [
   tool(
     'search_memory',
     'Searches the free-text notes kept on the subscriber.',
-    [text('query', 'The words to look for.')],
-    [{ name: 'results', type: 'any[]', help: 'The matching notes, best first.' }],
+    [text('query', 'A note must hold every word. With none, the latest notes are found.')],
+    [{ name: 'results', type: '{ id: number; text: string; created_at: string }[]', help: 'The matching notes.' }],
   ),
   tool(
     'query_knowledge_graph',
@@ -38,19 +41,32 @@ const READING_TOOLS = [
       ...text(part, `Only facts with this ${part}.`),
       isOptional: true,
     })),
-    [{ name: 'facts', type: '{ subject: string; predicate: string; object: string }[]', help: 'The matching facts.' }],
+    [
+      { name: 'facts', type: '{ subject: string; predicate: string; object: string }[]', help: 'The matching facts.' },
+      TRUNCATED,
+    ],
   ),
   tool(
     'web_search',
     'Searches the web through the configured search service.',
     [text('query', 'What to search for.')],
-    [{ name: 'results', type: 'any[]', help: 'The pages found, best first.' }],
+    [
+      {
+        name: 'results',
+        type: '{ title: string; url: string; snippet: string }[]',
+        help: 'The pages found, best first.',
+      },
+    ],
   ),
   tool(
     'web_fetch',
     'Reads a web page as plain text.',
     [text('url', 'An http or https address.')],
-    [{ name: 'status', type: 'number', help: 'The HTTP status.' }, text('text', 'The readable text of the page.')],
+    [
+      { name: 'status', type: 'number', help: 'The HTTP status.' },
+      text('text', 'The readable text of the page.'),
+      TRUNCATED,
+    ],
   ),
   tool(
     'calculate',
@@ -65,9 +81,9 @@ const WRITING_TOOLS = [
     'set_user_memory',
     'Merges keys into the subscriber’s structured memory.',
     [{ name: 'data', type: 'Record<string, any>', help: 'The keys to write.' }],
-    [],
+    [SAVED],
   ),
-  tool('save_memory', 'Keeps a free-text note on the subscriber.', [text('text', 'The note.')], []),
+  tool('save_memory', 'Keeps a free-text note on the subscriber.', [text('text', 'The note.')], [SAVED]),
 ];
 
 /** A check only reads, so that it cannot write the evidence that it judges. */

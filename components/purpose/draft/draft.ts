@@ -73,5 +73,8 @@ export function listGoals(draft: Draft): GoalPlace[] {
 }
 
 export function findGoal(draft: Draft, id: string): GoalPlace | undefined {
-  return listGoals(draft).find(({ goal }) => goal.id === id);
+  const stage = draft.stages.find(({ criteria }) => criteria.some((goal) => goal.id === id));
+  const checklist = stage?.criteria ?? draft.success_criteria;
+  const goal = checklist.find((each) => each.id === id);
+  return goal && { goal, index: checklist.indexOf(goal), checklist, stage };
 }

@@ -1,23 +1,23 @@
-import type { Draft, DraftGoal } from './draft';
+import { type Draft, type DraftGoal, findGoal } from './draft';
 import { uniqueKey } from './keys';
 
-/** Changes the goals of one stage, or the top-level goals when there is no `stageId`. */
+/** Changes the goals of one stage. With no such stage, as when an undo comes after it went, those of the first checklist. */
 export function editChecklist(
   draft: Draft,
   stageId: string | undefined,
   change: (goals: DraftGoal[]) => DraftGoal[],
 ): Draft {
-  if (stageId === undefined) return { ...draft, success_criteria: change(draft.success_criteria) };
-  const stages = draft.stages.map((stage) =>
-    stage.id === stageId ? { ...stage, criteria: change(stage.criteria) } : stage,
-  );
-  return { ...draft, stages };
+  const target = draft.stages.find(({ id }) => id === stageId) ?? draft.stages[0];
+  if (!target) return { ...draft, success_criteria: change(draft.success_criteria) };
+  return {
+    ...draft,
+    stages: draft.stages.map((stage) => (stage === target ? { ...stage, criteria: change(stage.criteria) } : stage)),
+  };
 }
 
 /** Every other goal keeps its identity, so that its card is not drawn again. */
 export function updateGoal(draft: Draft, id: string, changes: Partial<DraftGoal>): Draft {
-  const stage = draft.stages.find(({ criteria }) => criteria.some((goal) => goal.id === id));
-  return editChecklist(draft, stage?.id, (goals) =>
+  return editChecklist(draft, findGoal(draft, id)?.stage?.id, (goals) =>
     goals.map((goal) => (goal.id === id ? withChanges(goal, changes) : goal)),
   );
 }
