@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { CenteredPage } from '@/components/shell/centered-page';
-import { ButtonLink } from '@/components/ui/button';
 
 export default function NotFound(): ReactNode {
   return (
@@ -8,9 +7,9 @@ export default function NotFound(): ReactNode {
       title="There is no such page"
       description="The address may be mistyped, or what it led to was renamed or deleted."
     >
-      <ButtonLink href="/" className="self-center">
+      <a href="/" className="link self-center">
         Go to the dashboard
-      </ButtonLink>
+      </a>
     </CenteredPage>
   );
 }

@@ -10,7 +10,7 @@ export function CenteredPage({ title, description, children }: Props): ReactNode
       <div className="flex flex-col items-center text-center">
         <Logo size={40} />
         <h1 className="mt-5 font-semibold text-xl tracking-tight">{title}</h1>
-        <p className="wrap-anywhere mt-1 text-pretty text-muted">{description}</p>
+        <p className="wrap-anywhere mt-1 text-balance text-muted">{description}</p>
       </div>
       {children}
     </main>

@@ -15,6 +15,12 @@ type Props = { subscribers: Subscriber[]; stages: Stage[]; columns: Stage[] };
 
 const MAX_GOALS_IN_WORDS = 5;
 
+// On a phone each row wraps: the id and the marks, then the note.
+const STACKED_ON_PHONES = clsx(
+  'max-sm:block max-sm:[&_tbody]:-mt-px max-sm:[&_tbody]:block max-sm:[&_thead]:hidden',
+  'max-sm:[&_td]:h-auto max-sm:[&_td]:border-0 max-sm:[&_td]:p-0!',
+);
+
 /** What the first goal that holds them up has to say. */
 function blockingNote({ goals, stage }: Subscriber): string | undefined {
   const open = Object.values(goals[stage] ?? {}).filter(({ status, note }) => status !== 'met' && note);
@@ -29,11 +35,11 @@ export function SubscriberTable({ subscribers, stages, columns }: Props): ReactN
   const isCompact = goals.length > MAX_GOALS_IN_WORDS;
 
   return (
-    <Table label="Subscribers">
+    <Table label="Subscribers" className={STACKED_ON_PHONES}>
       <thead className="align-bottom [&_th]:py-2">
         <tr>
           <HeaderCell>Subscriber</HeaderCell>
-          <HeaderCell className="max-sm:hidden">Stage</HeaderCell>
+          <HeaderCell>Stage</HeaderCell>
           {goals.map(({ stage, goal, index, id }) => (
             <HeaderCell
               key={id}
@@ -50,9 +56,7 @@ export function SubscriberTable({ subscribers, stages, columns }: Props): ReactN
                   {stage.label}
                 </span>
               )}
-              <span className={clsx('block truncate', isCompact ? 'max-w-14' : 'max-w-14 sm:max-w-32')}>
-                {goal.label}
-              </span>
+              <span className={clsx('block truncate', isCompact ? 'max-w-14' : 'max-w-32')}>{goal.label}</span>
             </HeaderCell>
           ))}
           <HeaderCell className="w-full min-w-48 border-l">Note</HeaderCell>
@@ -61,13 +65,13 @@ export function SubscriberTable({ subscribers, stages, columns }: Props): ReactN
       </thead>
       <tbody>
         {subscribers.map((subscriber) => (
-          <tr key={subscriber.id} className="relative">
-            <Cell>
+          <tr key={subscriber.id} className="relative flex-wrap gap-x-1.5 px-4 py-3 max-sm:flex">
+            <Cell className="mr-auto">
               <Link
                 href={subscriberPath(agent, subscriber.id)}
                 prefetch={false}
                 title={subscriber.id}
-                className="block max-w-36 truncate rounded-xs font-medium after:absolute after:inset-0 sm:max-w-56"
+                className="block max-w-56 truncate rounded-xs font-medium after:absolute after:inset-0"
               >
                 {subscriber.id}
               </Link>
@@ -88,10 +92,10 @@ export function SubscriberTable({ subscribers, stages, columns }: Props): ReactN
                 </Cell>
               );
             })}
-            <Cell className="max-w-0 border-l text-muted">
-              <p className="wrap-anywhere line-clamp-2 text-xs">{blockingNote(subscriber)}</p>
+            <Cell className="w-full border-l text-muted sm:max-w-0">
+              <p className="wrap-anywhere line-clamp-2 text-xs max-sm:not-empty:mt-1">{blockingNote(subscriber)}</p>
             </Cell>
-            <Cell className="text-right text-muted text-xs">
+            <Cell className="text-right text-muted text-xs max-sm:hidden">
               <RelativeTime time={subscriber.updated_at} />
             </Cell>
           </tr>

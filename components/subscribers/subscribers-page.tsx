@@ -20,7 +20,7 @@ export function SubscribersPage(): ReactNode {
     <Page>
       <PageHeader
         title="Subscribers"
-        description="Where each person stands, and what has been verified. It updates as verdicts arrive."
+        description="Where each person stands, and what has been verified."
         actions={
           <Button icon={Upload} onClick={() => setQuery({ import: NEW_IMPORT })}>
             Import

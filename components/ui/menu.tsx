@@ -3,26 +3,56 @@
 import clsx from 'clsx';
 import type { LucideIcon } from 'lucide-react';
 import Link from 'next/link';
-import { DropdownMenu } from 'radix-ui';
-import type { ReactElement, ReactNode } from 'react';
+import {
+  type ComponentProps,
+  cloneElement,
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactElement,
+  type ReactNode,
+  useId,
+  useState,
+} from 'react';
 
-type MenuProps = { trigger: ReactElement; align?: 'start' | 'end'; children: ReactNode };
+function itemsOf(menu: HTMLElement): HTMLElement[] {
+  return [...menu.querySelectorAll<HTMLElement>('[role=menuitem]:not(:disabled)')];
+}
 
+function moveFocus(event: KeyboardEvent<HTMLElement>): void {
+  if (event.key === 'Tab') event.currentTarget.hidePopover();
+  const items = itemsOf(event.currentTarget);
+  const index = items.indexOf(event.target as HTMLElement);
+  const next = { ArrowDown: (index + 1) % items.length, ArrowUp: index - 1, Home: 0, End: -1 }[event.key];
+  if (next === undefined) return;
+  event.preventDefault();
+  items.at(next)?.focus();
+}
+
+type MenuProps = { trigger: ReactElement<ComponentProps<'button'>>; align?: 'start' | 'end'; children: ReactNode };
+
+/** A native popover, which the browser places and dismisses. A library's would add 20 KB to every page. */
 export function Menu({ trigger, align = 'end', children }: MenuProps): ReactNode {
+  const id = useId();
+  const [isOpen, setIsOpen] = useState(false);
   return (
-    <DropdownMenu.Root modal={false}>
-      <DropdownMenu.Trigger asChild>{trigger}</DropdownMenu.Trigger>
-      <DropdownMenu.Portal>
-        <DropdownMenu.Content
-          align={align}
-          sideOffset={4}
-          collisionPadding={8}
-          className="z-50 max-h-(--radix-popper-available-height) min-w-[max(11rem,var(--radix-popper-anchor-width))] max-w-80 animate-pop-in overflow-y-auto rounded-lg border border-line-strong bg-raised p-1 shadow-overlay outline-none"
-        >
-          {children}
-        </DropdownMenu.Content>
-      </DropdownMenu.Portal>
-    </DropdownMenu.Root>
+    <>
+      {cloneElement(trigger, { popoverTarget: id, 'aria-haspopup': 'menu', 'aria-expanded': isOpen })}
+      <div
+        id={id}
+        role="menu"
+        popover="auto"
+        onBeforeToggle={({ newState }) => setIsOpen(newState === 'open')}
+        onToggle={({ newState, currentTarget }) => newState === 'open' && itemsOf(currentTarget)[0]?.focus()}
+        onKeyDown={moveFocus}
+        className={clsx(
+          'my-1 max-h-[70dvh] w-max min-w-52 max-w-72 animate-pop-in rounded-lg border border-line-strong bg-raised p-1 font-normal text-ink text-sm shadow-overlay',
+          '[position-try-fallbacks:flip-block,flip-inline,flip-block_flip-inline]',
+          align === 'end' ? '[position-area:bottom_span-left]' : '[position-area:bottom_span-right]',
+        )}
+      >
+        {isOpen && children}
+      </div>
+    </>
   );
 }
 
@@ -36,33 +66,32 @@ type ItemProps = {
 };
 
 export function MenuItem({ icon: Icon, href, onSelect, danger, disabled, children }: ItemProps): ReactNode {
-  const content = (
-    <>
-      {Icon && <Icon className={clsx(!danger && 'text-muted')} />}
-      {children}
-    </>
-  );
-  return (
-    <DropdownMenu.Item
-      asChild
-      disabled={disabled}
-      onSelect={onSelect}
-      className={clsx(
-        'flex min-h-8 cursor-pointer select-none items-center gap-2 rounded-md px-2 py-1 outline-none data-disabled:opacity-50',
-        danger ? 'text-danger data-highlighted:bg-danger-soft' : 'data-highlighted:bg-subtle',
-      )}
-    >
-      {href ? (
-        <Link href={href} prefetch={false}>
-          {content}
-        </Link>
-      ) : (
-        <div>{content}</div>
-      )}
-    </DropdownMenu.Item>
+  const item = {
+    role: 'menuitem',
+    className: clsx(
+      'flex min-h-8 w-full select-none items-center gap-2 rounded-md px-2 py-1 text-left outline-none disabled:opacity-50',
+      danger ? 'text-danger focus:bg-danger-soft' : 'focus:bg-subtle',
+    ),
+    onMouseMove: ({ currentTarget }: MouseEvent<HTMLElement>) => currentTarget.focus(),
+    onClick({ currentTarget }: MouseEvent<HTMLElement>) {
+      // Closing hands focus back to the trigger, so a dialog opened from here returns there too.
+      currentTarget.closest<HTMLElement>('[popover]')?.hidePopover();
+      onSelect?.();
+    },
+    children: (
+      <>
+        {Icon && <Icon className={clsx(!danger && 'text-muted')} />}
+        {children}
+      </>
+    ),
+  };
+  return href ? (
+    <Link href={href} prefetch={false} {...item} />
+  ) : (
+    <button type="button" disabled={disabled} {...item} />
   );
 }
 
 export function MenuSeparator(): ReactNode {
-  return <DropdownMenu.Separator className="-mx-1 my-1 h-px bg-line" />;
+  return <hr className="-mx-1 my-1" />;
 }

@@ -2,7 +2,7 @@
 
 import clsx from 'clsx';
 import { X } from 'lucide-react';
-import { Dialog as Primitive } from 'radix-ui';
+import * as Primitive from 'radix-ui/dialog';
 import { type ReactNode, useState } from 'react';
 import { Form } from './form';
 import { IconButton } from './icon-button';
@@ -26,15 +26,8 @@ export function Modal({ open = true, ...props }: Props): ReactNode {
   return open && <OpenModal {...props} />;
 }
 
-/** Where focus returns. A menu's item is gone by then, so the menu's trigger stands in for it. */
-function findOpener(): HTMLElement | null {
-  if (typeof document === 'undefined') return null;
-  const trigger = document.querySelector<HTMLElement>('[aria-haspopup="menu"][aria-expanded="true"]');
-  return trigger ?? (document.activeElement as HTMLElement | null);
-}
-
 function OpenModal({ onClose, title, description, footer, onSubmit, className, children }: Props): ReactNode {
-  const [opener] = useState(findOpener);
+  const [opener] = useState(() => globalThis.document?.activeElement as HTMLElement | null);
   const content = (
     <>
       {children && <div className="flex min-h-0 flex-1 flex-col gap-4 overflow-y-auto px-5 pt-1 pb-5">{children}</div>}

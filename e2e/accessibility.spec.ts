@@ -1,0 +1,86 @@
+import { readdirSync } from 'node:fs';
+import { dirname, join, sep } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { expectAccessible } from './support/expect-accessible';
+import { expect, test } from './support/test';
+
+const MAX_SCRIPT_BYTES = 250_000;
+
+/** Read from the folders, so that a new page is held to all this without being listed. */
+const PAGES = readdirSync(join(import.meta.dirname, '../app/(dashboard)/agents/[agent]'), { recursive: true })
+  .filter((file) => file.endsWith(`${sep}page.tsx`) && !file.includes('['))
+  .map((file) => dirname(file).replaceAll(sep, '/'));
+
+const QUERIES = { 'subscribers/view': '?id=sample-wrong-time' };
+
+test.describe('with the sample clinic', () => {
+  let sample = '';
+  test.beforeEach(async ({ api }) => {
+    sample ||= (await api.post('/sample-agent')).name;
+  });
+
+  for (const path of PAGES) {
+    test(`${path} is light, accessible in both themes, and fits a phone`, async ({ page }) => {
+      const scripts = [];
+      page.on('response', (response) => response.request().resourceType() === 'script' && scripts.push(response));
+      await page.goto(`/agents/${sample}/${path}${QUERIES[path] ?? ''}`);
+      await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+      await expect(page.getByRole('status', { name: 'Loading' })).toHaveCount(0);
+      await expectAccessible(page);
+
+      await page.emulateMedia({ colorScheme: 'dark' });
+      await page.setViewportSize({ width: 390, height: 844 });
+      await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(390);
+      await expectAccessible(page);
+
+      const sizes = await Promise.all(scripts.map(async (script) => gzipSync(await script.body()).length));
+      expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(MAX_SCRIPT_BYTES);
+    });
+  }
+});
+
+test('menus and dialogs work by keyboard, and hand focus back', async ({ page, agent }) => {
+  await page.goto(`/agents/${agent}/subscribers`);
+  await expect(page.getByText('No subscribers yet')).toBeVisible();
+  const switcher = page.getByRole('button', { name: /Switch agent/ });
+  const items = page.getByRole('menuitem');
+  await page.keyboard.press('Tab');
+  await expect(page.getByRole('link', { name: 'Skip to content' })).toBeFocused();
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Enter');
+  await expect(items.first()).toBeFocused();
+  await page.keyboard.press('ArrowUp');
+  await expect(items.last()).toBeFocused();
+  await page.keyboard.press('ArrowDown');
+  await expect(items.first()).toBeFocused();
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await expect(switcher).toBeFocused();
+
+  await page.keyboard.press('Enter');
+  await page.getByRole('menuitem', { name: 'New agent' }).press('Enter');
+  await expect(page.getByRole('dialog').getByLabel('Name')).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(switcher).toBeFocused();
+});
+
+test('on a phone, the drawer leads to a page and closes', async ({ page, agent }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto(`/agents/${agent}/settings`);
+  await page.getByRole('button', { name: 'Open navigation' }).click();
+  await expect(page.getByRole('dialog').getByRole('navigation').getByRole('link')).toHaveCount(9);
+  await expectAccessible(page);
+  await page.getByRole('link', { name: 'Subscribers' }).click();
+  await expect(page.getByRole('heading', { name: 'Subscribers' })).toBeVisible();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+});
+
+test('a list that cannot be read says so, and recovers on a retry', async ({ page, agent, allowConsoleError }) => {
+  allowConsoleError(/ERR_FAILED/);
+  await page.route('**/list_subscribers', (route) => route.abort());
+  await page.goto(`/agents/${agent}/subscribers`);
+  await expect(page.getByText('The server cannot be reached')).toBeVisible();
+  await page.unrouteAll();
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await expect(page.getByText('No subscribers yet')).toBeVisible();
+});
