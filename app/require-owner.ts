@@ -1,11 +1,11 @@
 import { headers } from 'next/headers';
 import { redirect } from 'next/navigation';
 import { signInPath } from '@/components/shell/paths';
-import { getApplication, type SignedInOwner } from '@/lib/server/application';
+import { getApplication, PATH_HEADER, type SignedInOwner } from '@/lib/server/application';
 
 /** For server components: the signed-in owner, or a redirect to the sign-in page. */
 export async function requireOwner(): Promise<SignedInOwner> {
   const requestHeaders = await headers();
   const owner = await getApplication().findSignedInOwner(requestHeaders);
-  return owner ?? redirect(signInPath(requestHeaders.get('x-goalkeeper-path')));
+  return owner ?? redirect(signInPath(requestHeaders.get(PATH_HEADER)));
 }

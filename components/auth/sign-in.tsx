@@ -24,6 +24,8 @@ function SignInForm(): ReactNode {
       <p className="text-center text-muted text-xs leading-5">
         Locked out? On the server, run
         <code className="block text-ink">goalkeeper reset-password EMAIL</code>
+        or, in a checkout,
+        <code className="block text-ink">npm start -- reset-password EMAIL</code>
       </p>
     </div>
   );

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { AgentFileSection } from '@/components/agent-files/agent-file-section';
 import { DeleteAgent } from './delete-agent';
 import { RenameAgent } from './rename-agent';
 
@@ -6,6 +7,7 @@ export function AgentSettings(): ReactNode {
   return (
     <>
       <RenameAgent />
+      <AgentFileSection />
       <DeleteAgent />
     </>
   );

@@ -1,10 +1,11 @@
 import { useQueryClient } from '@tanstack/react-query';
-import { Ellipsis, RefreshCw, RotateCcw, ShieldCheck, Trash2 } from 'lucide-react';
+import { Ellipsis, MessageCircle, RefreshCw, RotateCcw, ShieldCheck, Trash2 } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
 import { toast } from 'sonner';
 import { callOperation } from '@/components/api/call-operation';
 import { useOperationMutation } from '@/components/api/use-operation';
+import { agentPath } from '@/components/shell/paths';
 import { Button } from '@/components/ui/button';
 import { ConfirmDialog } from '@/components/ui/confirm-dialog';
 import { IconButton } from '@/components/ui/icon-button';
@@ -50,6 +51,9 @@ export function SubscriberActions({ who, subscriber }: { who: Who; subscriber: S
         </Button>
       )}
       <Menu trigger={<IconButton icon={Ellipsis} label="More actions" />}>
+        <MenuItem icon={MessageCircle} href={agentPath(who.agent, 'chat', { subscriber: subscriber.id })}>
+          Chat as them
+        </MenuItem>
         <MenuItem icon={RotateCcw} onSelect={() => setDialog('restart')}>
           Restart
         </MenuItem>

@@ -1,6 +1,8 @@
 import { MessagesSquare } from 'lucide-react';
+import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { useOperation } from '@/components/api/use-operation';
+import { agentPath } from '@/components/shell/paths';
 import { ConversationTranscript } from '@/components/transcript/conversation-transcript';
 import { EmptyState } from '@/components/ui/empty-state';
 import { Pager } from '@/components/ui/pager';
@@ -28,7 +30,10 @@ export function Transcripts({ who }: { who: Who }): ReactNode {
             {items.map(({ id, created_at }) => (
               <div key={id} className="p-4">
                 <p className="mb-3 text-center text-faint text-xs">
-                  Started <RelativeTime time={created_at} />
+                  Started <RelativeTime time={created_at} /> ·{' '}
+                  <Link href={agentPath(who.agent, 'conversations/view', { id })} prefetch={false} className="link">
+                    Open
+                  </Link>
                 </p>
                 <ConversationTranscript conversationId={id} />
               </div>

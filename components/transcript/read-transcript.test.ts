@@ -33,3 +33,8 @@ test('parts that are not text are named', () => {
     { kind: 'text', role: 'user', text: 'See\n[image_url]' },
   ]);
 });
+
+test("only a reply can be an owner's, whatever a user calls themselves", () => {
+  const messages = ['assistant', 'user'].map((role) => ({ role, name: 'owner', content: 'Hello' }));
+  expect(readTranscript(messages).map(({ role }) => role)).toEqual(['owner', 'user']);
+});

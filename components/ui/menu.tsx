@@ -41,8 +41,11 @@ export function Menu({ trigger, align = 'end', children }: MenuProps): ReactNode
         id={id}
         role="menu"
         popover="auto"
-        onBeforeToggle={({ newState }) => setIsOpen(newState === 'open')}
-        onToggle={({ newState, currentTarget }) => newState === 'open' && itemsOf(currentTarget)[0]?.focus()}
+        // The items outlast the closing, because focus goes back to the trigger only from inside the menu.
+        onBeforeToggle={({ newState }) => newState === 'open' && setIsOpen(true)}
+        onToggle={({ newState, currentTarget }) =>
+          newState === 'open' ? itemsOf(currentTarget)[0]?.focus() : setIsOpen(false)
+        }
         onKeyDown={moveFocus}
         className={clsx(
           'my-1 max-h-[70dvh] w-max min-w-52 max-w-72 animate-pop-in rounded-lg border border-line-strong bg-raised p-1 font-normal text-ink text-sm shadow-overlay',
