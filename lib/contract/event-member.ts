@@ -59,6 +59,7 @@ export function eventMember(name: EventName | undefined): Member {
       { name: 'id', type: 'string', help: 'The same at every attempt, so that a repeat can be recognised.' },
       { name: 'type', type: unionOf(name ? [name] : EVENT_NAMES), help: 'The event’s name.' },
       { name: 'timestamp', type: 'string', help: 'When it happened, as an ISO 8601 time.' },
+      { name: 'test', type: 'boolean', isOptional: true, help: 'Set on the made-up event of a Test.' },
       {
         name: 'data',
         help: 'Whom it concerns, and the event’s own fields.',

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { EVENT_NAMES } from '@/lib/events/catalogue';
 import { productForFile } from '@/test/product-for-file';
 import { handlerParameters } from './handler-parameters';
 
-const { createAgent } = await productForFile();
+const { createAgent, ok } = await productForFile();
 
 const checklist = [
   { key: 'subject', type: 'text' },
@@ -38,4 +39,12 @@ describe.each([
   test('ctx has exactly the fields of the contract', () => {
     expect(contextNames.sort()).toEqual(ctx.members.map(({ name }) => name).sort());
   });
+});
+
+test.each(EVENT_NAMES)('a %s event has exactly the fields of the contract', async (event) => {
+  const action = { key: 'echo', event, type: 'code', code: 'return [Object.keys(event), Object.keys(event.data)]' };
+  const { run } = await ok('POST', `${agent.base}/events/test`, { action });
+  const [fields, dataFields] = run.returned;
+  const [described] = handlerParameters({ kind: 'action', event });
+  expect([...fields, ...dataFields.map((name) => `data.${name}`)].sort()).toEqual(pathsOf(described).sort());
 });
