@@ -12,9 +12,9 @@ export async function toolsWrites(context: AgentContext, given: Tools, base?: St
   const { store, agent } = context;
   const { version, tools: before } = base ?? (await loadTools(store, agent.id));
   const custom = given.custom.map((tool) => ({ ...tool, language: languageOf(tool) }));
-  for (const { name, code, language } of custom) {
+  for (const [index, { name, code, language }] of custom.entries()) {
     const isKnown = before.custom.some((stored) => stored.code === code && stored.language === language);
-    if (!isKnown) await requireValidSyntax(context, `code of ${name}`, language, code);
+    if (!isKnown) await requireValidSyntax(context, `custom[${index}].code (tool "${name}")`, language, code);
   }
 
   const { agentTools } = store.tables;

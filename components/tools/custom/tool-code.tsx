@@ -1,0 +1,74 @@
+import { useMutation } from '@tanstack/react-query';
+import { type ReactNode, useMemo, useState } from 'react';
+import { callOperation } from '@/components/api/call-operation';
+import { type Handler, HandlerEditor } from '@/components/editor/handler-editor';
+import { RunResult } from '@/components/editor/run-result';
+import { useAgentName } from '@/components/shell/use-agent-name';
+import { Badge } from '@/components/ui/badge';
+import { JsonField } from '@/components/ui/json-field';
+import { Notice } from '@/components/ui/notice';
+import { parseJsonObject } from '@/components/ui/parse-json-object';
+import { SampleArgument } from './sample-argument';
+import type { ToolDraft } from './tool-draft';
+
+type Props = { draft: ToolDraft; onChange: (handler: Handler) => void };
+
+/** The code, a sample to test it on, and the result. */
+export function ToolCode({ draft: { code, language, parameters }, onChange }: Props): ReactNode {
+  const agent = useAgentName();
+  const [samples, setSamples] = useState<ReadonlyMap<string, string>>(new Map());
+  const [memory, setMemory] = useState('');
+  const inputs = useMemo(
+    () => [...new Map(parameters.filter(({ key }) => key).map((parameter) => [parameter.key, parameter])).values()],
+    [parameters],
+  );
+  const scope = useMemo(() => ({ kind: 'tool' as const, inputs }), [inputs]);
+
+  const test = useMutation({
+    async mutationFn(handler: Handler) {
+      const { value: sample_memory, error } = parseJsonObject(memory);
+      if (error) throw new Error(`Sample memory: ${error}`);
+      const input = Object.fromEntries(samples);
+      return callOperation('test_custom_tool', { agent, ...handler, parameters, input, sample_memory });
+    },
+  });
+  const isOutdated = test.variables?.code !== code;
+
+  return (
+    <HandlerEditor
+      label="Tool code"
+      scope={scope}
+      code={code}
+      language={language}
+      onChange={onChange}
+      onTest={() => test.mutate({ code, language })}
+      isTesting={test.isPending}
+      error={isOutdated ? undefined : test.data?.error}
+      testInput={
+        <>
+          <div className="grid w-full grid-cols-[repeat(auto-fill,minmax(11rem,1fr))] gap-2 p-1">
+            {inputs.map((parameter) => (
+              <SampleArgument
+                key={parameter.key}
+                parameter={parameter}
+                value={samples.get(parameter.key) ?? ''}
+                onChange={(value) => setSamples(new Map(samples).set(parameter.key, value))}
+              />
+            ))}
+            <JsonField label="Sample memory" rows={1} value={memory} onChange={setMemory} className="col-span-full" />
+          </div>
+          <p className="flex-1 pl-1 text-muted text-xs">A test touches no subscriber, but its requests are real.</p>
+        </>
+      }
+    >
+      {test.error && (
+        <div className="p-3">
+          <Notice tone="danger">{test.error.message}</Notice>
+        </div>
+      )}
+      <div aria-live="polite" className="empty:hidden">
+        {test.data && <RunResult run={test.data} aside={isOutdated && <Badge>The code has changed since</Badge>} />}
+      </div>
+    </HandlerEditor>
+  );
+}

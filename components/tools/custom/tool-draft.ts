@@ -1,0 +1,19 @@
+import type { OutputOf } from '@/lib/api/operations';
+import { templatesFor } from '@/lib/contract/templates';
+
+export type SavedTool = OutputOf<'list_custom_tools'>['items'][number];
+
+/** A tool as it stands in its editor. `revision` is that of the saved tool when editing began. */
+export type ToolDraft = Omit<SavedTool, 'enabled' | 'revision'> & { revision?: string };
+
+/** Stands where a saved tool's name would. No tool can have it. */
+export const NEW_TOOL = '_new';
+
+export function startDraft(saved?: SavedTool): ToolDraft {
+  if (saved) {
+    const { enabled: _enabled, ...draft } = saved;
+    return draft;
+  }
+  const code = templatesFor({ kind: 'tool' })[0].code.javascript;
+  return { name: '', description: '', parameters: [], language: 'javascript', code };
+}

@@ -1,0 +1,128 @@
+import { dequal } from 'dequal';
+import { type ReactNode, useEffect, useEffectEvent } from 'react';
+import { useOperationMutation } from '@/components/api/use-operation';
+import { useAgentName } from '@/components/shell/use-agent-name';
+import { Badge } from '@/components/ui/badge';
+import { Button } from '@/components/ui/button';
+import { ConfirmButton } from '@/components/ui/confirm-button';
+import { Field } from '@/components/ui/field';
+import { Input } from '@/components/ui/input';
+import { Notice } from '@/components/ui/notice';
+import { Section } from '@/components/ui/section';
+import { Textarea } from '@/components/ui/textarea';
+import { useSearchState } from '@/components/ui/use-search-state';
+import { ChangedNotice } from './changed-notice';
+import { ParameterList } from './parameter-list';
+import { ToolCode } from './tool-code';
+import { type SavedTool, startDraft, type ToolDraft } from './tool-draft';
+import { useSaveTool } from './use-save-tool';
+import type { ToolDrafts } from './use-tool-drafts';
+
+type Props = { id: string; saved?: SavedTool; drafts: ToolDrafts };
+
+export function ToolEditor({ id, saved, drafts }: Props): ReactNode {
+  const agent = useAgentName();
+  const [, setSearch] = useSearchState();
+  const save = useSaveTool(id, saved, drafts);
+  const remove = useOperationMutation('delete_custom_tool', { refresh: ['list_custom_tools'] });
+  const latest = (): ToolDraft => drafts.read().get(id) ?? startDraft(saved);
+  const draft = latest();
+  const isUnsaved = drafts.read().has(id);
+  const hasClash = draft.revision !== saved?.revision && !save.isPending;
+
+  function edit(changes: Partial<ToolDraft>): void {
+    const next = { ...latest(), ...changes };
+    // During a save the saved tool is about to change, so being like it is still an edit.
+    drafts.put(id, dequal(next, startDraft(saved)) && !save.isPending ? undefined : next);
+  }
+
+  function discard(): void {
+    drafts.put(id, undefined);
+    save.reset();
+    if (!saved) setSearch({ tool: null });
+  }
+
+  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+    if (event.key !== 's' || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    if (!hasClash && !save.isPending) save.mutate(latest());
+  });
+  useEffect(() => {
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  }, []);
+
+  return (
+    <Section
+      title={saved?.name ?? 'New tool'}
+      description={saved?.enabled === false && 'Switched off, so the agent does not see it.'}
+      actions={
+        <>
+          {saved && (
+            <ConfirmButton
+              verb="Delete"
+              subject={saved.name}
+              consequence="Its code is deleted too. To keep the code, switch the tool off."
+              onConfirm={() => remove.mutateAsync({ agent, name: saved.name }).then(discard)}
+            />
+          )}
+          <Button size="sm" onClick={() => setSearch({ tool: null })}>
+            All custom tools
+          </Button>
+        </>
+      }
+    >
+      <div className="flex flex-col gap-4">
+        <div className="grid gap-4 sm:grid-cols-[1fr_2fr]">
+          <Field label="Name">
+            <Input
+              placeholder="book_appointment"
+              autoCapitalize="off"
+              autoComplete="off"
+              value={draft.name}
+              onChange={({ target }) => edit({ name: target.value })}
+              className="font-mono text-xs"
+            />
+          </Field>
+          <Field label="Description" hint="Tells the agent what the tool does and when to call it.">
+            <Textarea
+              rows={2}
+              value={draft.description}
+              onChange={({ target }) => edit({ description: target.value })}
+            />
+          </Field>
+        </div>
+        <ParameterList parameters={draft.parameters} onChange={(parameters) => edit({ parameters })} />
+        <ToolCode draft={draft} onChange={edit} />
+        {hasClash && <ChangedNotice saved={saved} draft={draft} />}
+        <div className="sticky bottom-0 -mx-4 -mb-4 flex flex-wrap items-center justify-end gap-2 rounded-b-lg border-t bg-surface px-4 py-2.5">
+          {save.error && (
+            <Notice tone="danger" className="w-full">
+              {save.error.message.replace(/^custom\[\d+\]\./, '')}
+            </Notice>
+          )}
+          {isUnsaved && (
+            <>
+              <Badge tone="warning" className="mr-auto">
+                Unsaved
+              </Badge>
+              <ConfirmButton
+                verb="Discard"
+                subject="your changes"
+                consequence="This cannot be undone."
+                onConfirm={discard}
+              />
+            </>
+          )}
+          <Button
+            variant={isUnsaved ? 'primary' : 'secondary'}
+            loading={save.isPending}
+            onClick={() => save.mutate(draft)}
+          >
+            Save tool
+          </Button>
+        </div>
+      </div>
+    </Section>
+  );
+}

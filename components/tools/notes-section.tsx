@@ -1,0 +1,105 @@
+import { type ReactNode, useState } from 'react';
+import { useOperation, useOperationMutation } from '@/components/api/use-operation';
+import type { Who } from '@/components/subscribers/subscriber-detail';
+import { Button } from '@/components/ui/button';
+import { ConfirmButton } from '@/components/ui/confirm-button';
+import { Form } from '@/components/ui/form';
+import { Input } from '@/components/ui/input';
+import { Notice } from '@/components/ui/notice';
+import { Pager } from '@/components/ui/pager';
+import { QueryState } from '@/components/ui/query-state';
+import { RelativeTime } from '@/components/ui/relative-time';
+import { SearchInput } from '@/components/ui/search-input';
+import { Section } from '@/components/ui/section';
+import { useSearchState } from '@/components/ui/use-search-state';
+import { truncate } from '@/lib/common/text';
+import type { Note } from '@/lib/notes/note';
+
+function AddNoteForm({ who, onAdded }: { who: Who; onAdded: () => void }): ReactNode {
+  const [text, setText] = useState('');
+  const add = useOperationMutation('add_note', { refresh: ['list_notes'] });
+
+  function onSuccess(): void {
+    setText((typed) => (typed === text ? '' : typed));
+    onAdded();
+  }
+
+  return (
+    <Form onSubmit={() => add.mutate({ ...who, text }, { onSuccess })} className="grid grid-cols-[1fr_auto] gap-2 p-4">
+      <Input
+        required
+        aria-label="New note"
+        placeholder="Prefers mornings"
+        value={text}
+        onChange={({ target }) => setText(target.value)}
+      />
+      <Button type="submit" loading={add.isPending}>
+        Add note
+      </Button>
+      {add.error && (
+        <Notice tone="danger" className="col-span-full">
+          {add.error.message}
+        </Notice>
+      )}
+    </Form>
+  );
+}
+
+function NoteRow({ who, note: { id, text, created_at } }: { who: Who; note: Note }): ReactNode {
+  const remove = useOperationMutation('delete_note', { refresh: ['list_notes'] });
+  return (
+    <li className="flex items-center gap-2 border-t px-4 py-2">
+      <div className="min-w-0 flex-1">
+        <p className="wrap-anywhere whitespace-pre-line">{text}</p>
+        <p className="text-muted text-xs">
+          <RelativeTime time={created_at} />
+        </p>
+      </div>
+      <ConfirmButton
+        verb="Delete"
+        subject={`“${truncate(text, 40)}”`}
+        consequence="Checks and the agent will no longer find it."
+        onConfirm={() => remove.mutateAsync({ ...who, id })}
+      />
+    </li>
+  );
+}
+
+export function NotesSection({ who }: { who: Who }): ReactNode {
+  const [search, setSearch] = useSearchState();
+  const query = search.get('notes') ?? '';
+  const cursor = search.get('notes_cursor') ?? undefined;
+  const notes = useOperation(
+    'list_notes',
+    { ...who, query, cursor, limit: 10 },
+    { live: ['notes'], keepPrevious: true },
+  );
+  const showFrom = (text: string): void => setSearch({ notes: text, notes_cursor: null }, 'replace');
+  return (
+    <Section
+      flush
+      title="Notes"
+      description="Free text that search_memory finds."
+      actions={<SearchInput label="Search notes" value={query} onChange={showFrom} className="w-44" />}
+    >
+      <AddNoteForm who={who} onAdded={() => showFrom('')} />
+      <QueryState query={notes}>
+        {({ items, next_cursor }) => (
+          <>
+            {items.length === 0 && (
+              <p className="border-t px-4 py-3 text-muted">
+                {query ? 'No note holds all those words.' : 'No notes yet. You, your code and the agent can add them.'}
+              </p>
+            )}
+            <ul aria-label="Notes">
+              {items.map((note) => (
+                <NoteRow key={note.id} who={who} note={note} />
+              ))}
+            </ul>
+            <Pager cursor={cursor} nextCursor={next_cursor} onChange={(next) => setSearch({ notes_cursor: next })} />
+          </>
+        )}
+      </QueryState>
+    </Section>
+  );
+}

@@ -1,0 +1,45 @@
+'use client';
+
+import { type ReactNode, useState } from 'react';
+import { useOperation, useOperationMutation } from '@/components/api/use-operation';
+import { Button } from '@/components/ui/button';
+import { ConfirmButton } from '@/components/ui/confirm-button';
+import { QueryState } from '@/components/ui/query-state';
+import { Section } from '@/components/ui/section';
+import { PROVIDER_NAMES, SearchServiceDialog } from './search-service-dialog';
+import { SearchTrial } from './search-trial';
+
+export function SearchService(): ReactNode {
+  const stored = useOperation('get_search_service', {});
+  const remove = useOperationMutation('delete_search_service', { refresh: ['get_search_service'] });
+  const [isEditing, setIsEditing] = useState(false);
+  return (
+    <Section title="Search service" description="It answers web_search for all your agents.">
+      <QueryState query={stored}>
+        {({ service }) => (
+          <div className="flex flex-col gap-3">
+            <div className="flex flex-wrap items-center gap-2">
+              <p className="wrap-anywhere min-w-0 flex-1 basis-48 text-muted">
+                {service && <span className="mr-2 font-medium text-ink">{PROVIDER_NAMES[service.provider]}</span>}
+                {service?.url ?? 'None yet. Use a SearXNG server, or a key for Brave Search.'}
+              </p>
+              {service && (
+                <ConfirmButton
+                  verb="Remove"
+                  subject="the search service"
+                  consequence="web_search will give an error for every agent."
+                  onConfirm={() => remove.mutateAsync({})}
+                />
+              )}
+              <Button size="sm" onClick={() => setIsEditing(true)}>
+                {service ? 'Change' : 'Set up'}
+              </Button>
+            </div>
+            {service && <SearchTrial key={service.url} />}
+            {isEditing && <SearchServiceDialog service={service} onClose={() => setIsEditing(false)} />}
+          </div>
+        )}
+      </QueryState>
+    </Section>
+  );
+}

@@ -1,0 +1,49 @@
+import type { ReactNode } from 'react';
+import { useOperationMutation } from '@/components/api/use-operation';
+import { useAgentName } from '@/components/shell/use-agent-name';
+import { Field } from '@/components/ui/field';
+import { FormDialog } from '@/components/ui/form-dialog';
+import { formText } from '@/components/ui/form-text';
+import { Input } from '@/components/ui/input';
+
+type Props = { replaced?: { name: string; hosts: string[] }; takenNames: string[]; onClose: () => void };
+
+export function SecretDialog({ replaced, takenNames, onClose }: Props): ReactNode {
+  const agent = useAgentName();
+  const save = useOperationMutation('put_secret', { refresh: ['list_secrets'] });
+
+  async function submit(form: FormData): Promise<void> {
+    const name = replaced?.name ?? formText(form, 'name').trim();
+    if (!replaced && takenNames.includes(name)) throw new Error(`There is already a secret named ${name}.`);
+    const hosts = formText(form, 'hosts').match(/[^\s,]+/g) ?? [];
+    await save.mutateAsync({ agent, name, hosts, value: formText(form, 'value') });
+  }
+
+  return (
+    <FormDialog
+      title={replaced ? `Replace ${replaced.name}` : 'New secret'}
+      submitLabel="Save secret"
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      {!replaced && (
+        <Field label="Name">
+          <Input name="name" required autoComplete="off" placeholder="PAYMENTS_KEY" className="font-mono" />
+        </Field>
+      )}
+      <Field label="Value" hint="It is stored encrypted and never shown again, so changing the hosts asks for it too.">
+        <Input name="value" type="password" required autoComplete="new-password" />
+      </Field>
+      <Field label="Hosts" hint="The only hosts that it may be sent to, with commas between them.">
+        <Input
+          name="hosts"
+          required
+          autoComplete="off"
+          autoCapitalize="off"
+          placeholder="api.example.com"
+          defaultValue={replaced?.hosts.join(', ')}
+        />
+      </Field>
+    </FormDialog>
+  );
+}

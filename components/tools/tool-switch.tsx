@@ -1,0 +1,22 @@
+import { type ReactNode, useState } from 'react';
+import { toast } from 'sonner';
+import { useOperationMutation } from '@/components/api/use-operation';
+import { useAgentName } from '@/components/shell/use-agent-name';
+import { Switch } from '@/components/ui/switch';
+
+/** Moves at once, and back if the change is refused. */
+export function ToolSwitch({ name, enabled }: { name: string; enabled: boolean }): ReactNode {
+  const agent = useAgentName();
+  const [wanted, setWanted] = useState<boolean>();
+  const change = useOperationMutation('switch_tool', { refresh: ['list_built_in_tools', 'list_custom_tools'] });
+
+  function switchTo(next: boolean): void {
+    setWanted(next);
+    change.mutate(
+      { agent, name, enabled: next },
+      { onError: ({ message }) => toast.error(message), onSettled: () => setWanted(undefined) },
+    );
+  }
+
+  return <Switch hideLabel label={name} checked={wanted ?? enabled} onCheckedChange={switchTo} className="shrink-0" />;
+}
