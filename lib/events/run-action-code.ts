@@ -2,7 +2,8 @@ import { runCode } from '@/lib/checks/run-code';
 import type { AgentContext } from '@/lib/common/context';
 import { detectLanguage } from '@/lib/sandbox/detect-language';
 import type { Host, RunResult } from '@/lib/sandbox/sandbox';
-import { createHost, type ToolScope } from '@/lib/tools/create-host';
+import type { ToolScope } from '@/lib/tools/built-in-tool';
+import { createHost } from '@/lib/tools/create-host';
 import type { CodeAction } from './action';
 import type { EventPayload } from './agent-event';
 

@@ -5,6 +5,7 @@ import { truncate } from '@/lib/common/text';
 import { SECOND, toIsoTime } from '@/lib/common/time';
 import { RequestRefused } from '@/lib/outbound/errors';
 import { type OutboundReply, sendRequest } from '@/lib/outbound/send-request';
+import { readRedactor } from '@/lib/secrets/read-secrets';
 import type { EventPayload } from './agent-event';
 import { type AttemptOutcome, MAX_OUTPUT_LENGTH } from './delivery';
 import { readSigningSecrets } from './signing-secrets';
@@ -52,7 +53,7 @@ export async function sendWebhook(
   try {
     const signal = stopping ? AbortSignal.any([deadline, stopping]) : deadline;
     const { status, headers, bytes } = await post(context, url, payload, signal);
-    const output = truncate(bytes.toString(), MAX_OUTPUT_LENGTH);
+    const output = truncate((await readRedactor(context))(bytes.toString()), MAX_OUTPUT_LENGTH);
     return {
       attempt: { ...timing(), http_status: status, error: statusProblem(status), output },
       isFinal: status === GONE,
