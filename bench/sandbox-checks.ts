@@ -47,14 +47,3 @@ export async function runToMet(
   } as const;
   requireMet((await sandbox.run({ ...common, ...request })).outcome);
 }
-
-/** The median time of `count` calls, in milliseconds, after as many again to warm up. */
-export async function medianMs(count: number, work: () => unknown): Promise<number> {
-  const times: number[] = [];
-  for (let turn = 0; turn < 2 * count; turn++) {
-    const startedAt = performance.now();
-    await work();
-    if (turn >= count) times.push(performance.now() - startedAt);
-  }
-  return times.sort((a, b) => a - b)[count >> 1] ?? Number.NaN;
-}

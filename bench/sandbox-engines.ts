@@ -6,9 +6,10 @@ import { createJavaScriptEngine } from '@/lib/sandbox/javascript/create-javascri
 import { enableWasmFeatures } from '@/lib/sandbox/javascript/runtime';
 import { createPythonEngine } from '@/lib/sandbox/python/create-python-engine';
 import type { Measurement } from './measurement';
-import { CONTACT_CHECK, GOAL, IDENTITY, medianMs, requireMet } from './sandbox-checks';
+import { CONTACT_CHECK, GOAL, IDENTITY, requireMet } from './sandbox-checks';
+import { medianMs } from './timing';
 
-const RUNS = 3000;
+const RUNS = 6000;
 const INPUT = JSON.stringify({ argument: GOAL, identity: IDENTITY });
 const SCRIPT = `JSON.stringify(((goal) => {${CONTACT_CHECK.javascript}})(JSON.parse(${JSON.stringify(INPUT)}).argument))`;
 

@@ -4,8 +4,9 @@ import type { AddressInfo } from 'node:net';
 import { createSandbox } from '@/lib/sandbox/create-sandbox';
 import type { Host, Language, Sandbox } from '@/lib/sandbox/sandbox';
 import type { Measurement } from './measurement';
-import { CONTACT_CHECK, medianMs, runToMet } from './sandbox-checks';
+import { CONTACT_CHECK, runToMet } from './sandbox-checks';
 import { benchEngines } from './sandbox-engines';
+import { medianMs } from './timing';
 
 const NAMES: Record<Language, string> = { javascript: 'JavaScript', python: 'Python' };
 const SERVICE_DELAY_MS = 200;
@@ -35,7 +36,7 @@ async function benchWaiting(sandbox: Sandbox, language: Language, count: number)
     Promise.all(Array.from({ length: runs }, () => runToMet(sandbox, { language, code, host })));
   const work = `${count} ${NAMES[language]} checks at once, each waiting ${SERVICE_DELAY_MS} ms on fetch`;
   try {
-    const ours = await medianMs(15, () => runAtOnce(count));
+    const ours = await medianMs(30, () => runAtOnce(count));
     return [
       {
         work,

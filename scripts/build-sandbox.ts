@@ -2,11 +2,11 @@ import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { type BuildOptions, build } from 'esbuild';
 import { packagePath } from '@/lib/common/package-path';
-import { capWasmMemory } from '@/lib/sandbox/javascript/cap-wasm-memory';
-import { EXTENSIONS, MAX_WASM_MEMORY_BYTES } from '@/lib/sandbox/javascript/runtime';
+import { guardMemoryGrowth } from '@/lib/sandbox/javascript/guard-memory-growth';
+import { EXTENSIONS } from '@/lib/sandbox/javascript/runtime';
 import { buildPython } from './build-python';
 
-const WORKER: BuildOptions = { platform: 'node', format: 'esm', target: 'node20' };
+const WORKER: BuildOptions = { platform: 'node', format: 'esm', target: 'node20', minify: true };
 const GUEST: BuildOptions = {
   platform: 'neutral',
   format: 'iife',
@@ -18,7 +18,7 @@ const GUEST: BuildOptions = {
 /** Bundles what the sandbox's workers load into `dist/sandbox`. */
 export async function buildSandbox(): Promise<void> {
   await mkdir(packagePath('dist/sandbox'), { recursive: true });
-  const interpreter = capWasmMemory(await readQuickJsFile('quickjs.wasm'), MAX_WASM_MEMORY_BYTES);
+  const interpreter = guardMemoryGrowth(await readQuickJsFile('quickjs.wasm'));
   await Promise.all([
     save('quickjs.wasm', interpreter),
     ...EXTENSIONS.map(async (name) => save(`${name}.so`, await readQuickJsFile(`${name}.so`))),
@@ -29,7 +29,7 @@ export async function buildSandbox(): Promise<void> {
   ]);
 }
 
-function readQuickJsFile(name: string): Promise<Uint8Array> {
+function readQuickJsFile(name: string): Promise<Uint8Array<ArrayBuffer>> {
   return readFile(createRequire(import.meta.url).resolve(`quickjs-wasi/${name}`));
 }
 

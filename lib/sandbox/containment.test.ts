@@ -23,7 +23,7 @@ const HARMFUL = {
     ],
     [
       'small objects to the last byte',
-      'let list = new Uint8Array(120 << 20);\ntry { for (;;) list = { list }; } catch {}',
+      'let list = new Uint8Array(115 << 20);\ntry { for (;;) list = { list }; } catch {}',
       /memory/,
     ],
     [
@@ -67,6 +67,16 @@ describe.each(LANGUAGES)('%s', (language) => {
     expect([ahead, behind, await outcomeOf(language, 'return 3')]).toEqual([1, 2, 3].map((returned) => ({ returned })));
   });
 
+  test('a run that computes for long still finishes, and the next is served', async () => {
+    const code =
+      language === 'javascript'
+        ? 'for (const end = Date.now() + 1200; Date.now() < end; );\nreturn 1;'
+        : 'import time\nend = time.time() + 1.2\nwhile time.time() < end: pass\nreturn 1';
+    expect([await outcomeOf(language, code), await outcomeOf(language, 'return 1')]).toEqual(
+      Array(2).fill({ returned: 1 }),
+    );
+  });
+
   test('a run may use 100 MB, again and again', async () => {
     const code =
       language === 'javascript' ? 'return new Uint8Array(100 << 20).length' : 'return len(bytearray(100 << 20))';
@@ -87,4 +97,19 @@ describe.each(LANGUAGES)('%s', (language) => {
 test('what was logged before a native loop is kept', async () => {
   const result = await run('javascript', `console.log('before'); new Array(2 ** 32 - 1).join('')`, { timeoutMs: 1000 });
   expect(result).toMatchObject({ outcome: { error: { kind: 'timeout' } }, logs: ['before'] });
+});
+
+test('runs that together need more memory than the pool has are refused, until it is given back', async () => {
+  const gate = createGate();
+  const code = 'const kept = new Uint8Array(120 << 20);\nawait ctx.tools.a({});\nreturn kept.length >> 20;';
+  const held = [];
+  while (held.length < 5) {
+    held.push(outcomeOf('javascript', code, { host: gate.host }));
+    await expect.poll(gate.arrivals).toBe(held.length);
+  }
+  expect(await outcomeOf('javascript', code)).toMatchObject({ error: { kind: 'unavailable' } });
+  expect(await outcomeOf('javascript', 'return 1')).toEqual({ returned: 1 });
+  gate.open();
+  expect(await Promise.all(held)).toEqual(Array(5).fill({ returned: 120 }));
+  await expect.poll(() => outcomeOf('javascript', code)).toEqual({ returned: 120 });
 });

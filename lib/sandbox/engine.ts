@@ -23,6 +23,9 @@ export interface Engine {
   /** `answer` is JSON text of `{ value }` or `{ error }`, the message to throw. */
   resume(id: number, answer: string): Outcome | undefined;
   findSyntaxError(code: string): RunError | undefined;
-  /** True once a run has grown memory that only a new engine gives back. Also asked during a run, from `shouldStop`. */
+  /** True once a run has grown memory that only a new engine gives back. */
   isSpent(): boolean;
 }
+
+/** Asked before an engine uses grown memory, with its growth in all. False also stops the run. */
+export type ReserveMemory = (addedBytes: number) => boolean;

@@ -12,8 +12,8 @@ export const MAX_RECORDED_REPLY_BYTES = 256 * KB;
 export const MAX_RETURNED_BYTES = 1 * MB;
 export const MAX_JSON_DEPTH = 100;
 export const MAX_PENDING_TIMERS = 10_000;
-/** Once the whole process holds this much, a run that needs more than the usual few megabytes is refused. */
-export const PROCESS_MEMORY_CEILING_BYTES = 1536 * MB;
+/** What the workers of one pool may have grown by between them. */
+export const MAX_POOL_ADDED_MEMORY_BYTES = 640 * MB;
 
 export function describeBytes(bytes: number): string {
   return bytes < MB ? `${bytes / KB} KB` : `${bytes / MB} MB`;

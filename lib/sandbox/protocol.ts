@@ -6,6 +6,12 @@ export interface Task extends Program {
   timeoutMs: number;
 }
 
+export interface WorkerData {
+  board: SharedArrayBuffer;
+  ledger: SharedArrayBuffer;
+  ledgerLine: number;
+}
+
 /** A worker numbers its tasks in the order they were sent. The number is the task's ticket. */
 export type ToWorker =
   | { type: 'tasks'; firstTicket: number; tasks: Task[] }

@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { JSException, type JSValueHandle } from 'quickjs-wasi';
-import type { Engine, GuestPort } from '../engine';
+import type { Engine, GuestPort, ReserveMemory } from '../engine';
 import { MAX_ADDED_MEMORY_BYTES, MAX_RETURNED_BYTES } from '../limits';
 import { NEVER_SETTLES, OUT_OF_MEMORY, RETURNED_TOO_MUCH } from '../run-errors';
 import type { Outcome, RunError } from '../sandbox';
@@ -8,7 +8,7 @@ import { bootQuickJs } from './boot-quickjs';
 import { createIntlService } from './create-intl-service';
 import { describeFailure } from './describe-failure';
 import { OWNER_FILE } from './guest-contract';
-import { takeMemoryImage } from './memory-image';
+import { ARENA_BYTES, takeMemoryImage } from './memory-image';
 import { wrapSource } from './wrap-source';
 
 const BYTECODE_CACHE_BYTES = 2 * 1024 * 1024;
@@ -19,11 +19,11 @@ interface Run {
   outcome?: Outcome;
 }
 
-export async function createJavaScriptEngine(): Promise<Engine> {
+export async function createJavaScriptEngine(reserveMemory: ReserveMemory = () => true): Promise<Engine> {
   let run: Run | undefined;
   const intl = createIntlService();
   const { vm, entry } = await bootQuickJs({
-    shouldStop: () => run !== undefined && (run.outcome !== undefined || run.port.shouldStop()),
+    shouldStop: () => run !== undefined && (!hasMemory() || run.outcome !== undefined || run.port.shouldStop()),
     log: (text) => openPort()?.log(text),
     request: (id, request) => openPort()?.request(id, request),
     intl: intl.answer,
@@ -38,6 +38,15 @@ export async function createJavaScriptEngine(): Promise<Engine> {
     sizeCalculation: (bytecode, key) => bytecode.length + key.length,
   });
   let hasCrashed = false;
+  let reservedBytes = 0;
+
+  /** Whether the memory has grown by no more than was granted. */
+  function hasMemory(): boolean {
+    const addedBytes = image.addedBytes();
+    const isAllowed = ARENA_BYTES + addedBytes <= MAX_ADDED_MEMORY_BYTES;
+    if (addedBytes > reservedBytes && isAllowed && reserveMemory(addedBytes)) reservedBytes = addedBytes;
+    return addedBytes === reservedBytes;
+  }
 
   function openPort(): GuestPort | undefined {
     return run?.outcome ? undefined : run?.port;
@@ -76,11 +85,11 @@ export async function createJavaScriptEngine(): Promise<Engine> {
       else {
         hasCrashed = true;
         // An extension that is refused memory traps, where the interpreter would throw.
-        if (image.addedBytes() < MAX_ADDED_MEMORY_BYTES / 2) throw error;
-        settle({ error: OUT_OF_MEMORY });
+        if (hasMemory()) throw error;
       }
     }
-    return image.isExhausted() ? { error: { ...current.outcome?.error, ...OUT_OF_MEMORY } } : current.outcome;
+    // With no room left even for an error, QuickJS throws a bare `null`, which the code may have caught.
+    return hasMemory() ? current.outcome : { error: { ...current.outcome?.error, ...OUT_OF_MEMORY } };
   }
 
   function call(guestFunction: JSValueHandle, ...values: JSValueHandle[]): JSValueHandle {

@@ -1,18 +1,14 @@
 import type { QuickJS } from 'quickjs-wasi';
-import { MAX_WASM_MEMORY_BYTES } from './runtime';
 
 /** Heap that runs use over and over. Pages cost nothing until they are touched. */
-const ARENA_BYTES = 8 * 1024 * 1024;
+export const ARENA_BYTES = 8 * 1024 * 1024;
 /** Covers the allocator's own records, at the start of the free space and at the very end of the heap. */
 const RECORD_BYTES = 256;
-const GROWTH_STEP_BYTES = 128 * 1024;
 
 export interface MemoryImage {
   restore(): void;
   /** The allocator forgets grown memory when the image is restored, and WebAssembly cannot shrink. */
   addedBytes(): number;
-  /** With no room left even for an error, QuickJS throws a bare `null`, which the code can catch. */
-  isExhausted(): boolean;
 }
 
 /**
@@ -38,6 +34,5 @@ export function takeMemoryImage(vm: QuickJS): MemoryImage {
       stackPointer.value = stackTop;
     },
     addedBytes: () => memory.buffer.byteLength - size,
-    isExhausted: () => memory.buffer.byteLength > MAX_WASM_MEMORY_BYTES - GROWTH_STEP_BYTES,
   };
 }

@@ -1,8 +1,4 @@
 import { setFlagsFromString } from 'node:v8';
-import { MAX_ADDED_MEMORY_BYTES } from '../limits';
-
-/** The stack, the interpreter and our globals take up the first 2 MB. */
-export const MAX_WASM_MEMORY_BYTES = 2 * 1024 * 1024 + MAX_ADDED_MEMORY_BYTES;
 
 export const JAVASCRIPT_PROVIDER = 'quickjs-wasm';
 

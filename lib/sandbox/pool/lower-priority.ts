@@ -1,6 +1,6 @@
 import { setPriority } from 'node:os';
 
-const SPINNING_NICENESS = 15;
+const SPINNING_NICENESS = 10;
 
 /** Makes a thread yield the processor to the server and to short runs. Without privileges this cannot be undone. */
 export function lowerPriority(systemThreadId: number): void {

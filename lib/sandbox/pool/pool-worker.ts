@@ -1,5 +1,6 @@
 import { Worker } from 'node:worker_threads';
-import type { FromWorker, Task, ToWorker } from '../protocol';
+import type { MemoryLedger } from '../memory-ledger';
+import type { FromWorker, Task, ToWorker, WorkerData } from '../protocol';
 import { timedOut, unavailable } from '../run-errors';
 import { LimitExceeded, type RunError } from '../sandbox';
 import { TicketBoard } from '../ticket-board';
@@ -11,7 +12,7 @@ import { RunWatch } from './run-watch';
 const PATIENCE_MS = 10;
 /** How long past its deadline a run has to stop by itself. */
 const GRACE_MS = 250;
-const SPINNING_AFTER_MS = 500;
+const SPINNING_AFTER_MS = 1000;
 const MAX_JOBS = 64;
 const THREAD_OPTIONS = { env: {}, execArgv: [], resourceLimits: { maxYoungGenerationSizeMb: 4 } };
 
@@ -39,9 +40,11 @@ export class PoolWorker {
 
   constructor(
     script: string,
+    readonly ledger: MemoryLedger,
     private readonly listener: WorkerListener,
   ) {
-    this.#thread = new Worker(script, { ...THREAD_OPTIONS, workerData: this.#board.memory })
+    const workerData: WorkerData = { board: this.#board.memory, ledger: ledger.memory, ledgerLine: ledger.line };
+    this.#thread = new Worker(script, { ...THREAD_OPTIONS, workerData })
       .on('message', (message: FromWorker) => this.#receive(message))
       .on('error', (error) => {
         this.#cause ??= unavailable(`its worker failed (${error.message})`);
@@ -145,6 +148,7 @@ export class PoolWorker {
     this.state = 'ending';
     this.#returnUnstarted();
     for (const job of this.jobs.splice(0)) job.finish({ error }, this.#watch.runningMs);
+    this.ledger.release();
     this.listener.onExit(this, hasFailedToStart ? error : undefined);
   }
 

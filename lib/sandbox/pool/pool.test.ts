@@ -1,4 +1,8 @@
-import { afterEach, describe, expect, test } from 'vitest';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import { afterEach, describe, expect, onTestFinished, test } from 'vitest';
 import { packagePath } from '@/lib/common/package-path';
 import { LANGUAGES } from '../sandbox';
 import { createGate, echoHost, useSandbox } from '../test/use-sandbox';
@@ -99,6 +103,20 @@ describe('its workers', () => {
     await outcomes;
     await expect.poll(() => pool.size).toBe(left);
     expect(await submit('return 1')).toEqual(DONE);
+  });
+
+  test('that die cost only the run that they were on', async () => {
+    const folder = await mkdtemp(join(tmpdir(), 'goalkeeper-worker-'));
+    onTestFinished(() => rm(folder, { recursive: true }));
+    const script = join(folder, 'worker.mjs');
+    const entryPoints = [packagePath('lib/sandbox/test/fragile-worker.ts')];
+    await build({ entryPoints, outfile: script, bundle: true, platform: 'node', format: 'esm' });
+    open({ script });
+    expect(await Promise.all(['ahead', 'die', 'behind'].map((code) => submit(code)))).toMatchObject([
+      { returned: 'ahead' },
+      { error: { kind: 'unavailable' } },
+      { returned: 'behind' },
+    ]);
   });
 
   test('that cannot start make every run unavailable', async () => {

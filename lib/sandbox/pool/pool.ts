@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { MemoryLedger } from '../memory-ledger';
 import { unavailable } from '../run-errors';
 import type { RunError } from '../sandbox';
 import { type Capacity, countHolding, findRoom } from './capacity';
@@ -37,8 +38,10 @@ export class Pool implements WorkerListener {
   #isClosed = false;
   #watchTimer: NodeJS.Timeout | undefined;
   readonly #sweepTimer: NodeJS.Timeout;
+  readonly #ledgerMemory: SharedArrayBuffer;
 
   constructor(private readonly settings: PoolSettings) {
+    this.#ledgerMemory = new SharedArrayBuffer(settings.capacity.workers * Int32Array.BYTES_PER_ELEMENT);
     this.#sweepTimer = setInterval(() => this.#endIdleWorkers(), settings.idleMs / 2).unref();
   }
 
@@ -136,7 +139,9 @@ export class Pool implements WorkerListener {
   }
 
   #startWorker(): void {
-    this.#workers.push(new PoolWorker(this.settings.script, this));
+    let line = 0;
+    while (this.#workers.some(({ ledger }) => ledger.line === line)) line++;
+    this.#workers.push(new PoolWorker(this.settings.script, new MemoryLedger(this.#ledgerMemory, line), this));
   }
 
   #watch(): void {

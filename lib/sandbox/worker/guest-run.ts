@@ -1,12 +1,11 @@
 import type { Engine, GuestPort } from '../engine';
-import { MAX_CALLS, MAX_PENDING_TIMERS, MAX_SENT_BYTES, PROCESS_MEMORY_CEILING_BYTES } from '../limits';
+import { MAX_CALLS, MAX_PENDING_TIMERS, MAX_SENT_BYTES } from '../limits';
 import type { FromWorker, Task } from '../protocol';
 import { NEVER_SETTLES, SENT_TOO_MUCH, TOO_MANY_CALLS, TOO_MANY_TIMERS, timedOut, unavailable } from '../run-errors';
 import type { Outcome, RunError } from '../sandbox';
 import { LogCapture } from './log-capture';
 import { readOutcome, readRequest } from './read-guest';
 
-const MEMORY_CHECK_INTERVAL_MS = 5;
 const TIMER_ANSWER = JSON.stringify({ value: null });
 
 export interface RunListener {
@@ -24,7 +23,6 @@ export class GuestRun implements GuestPort {
   #callsMade = 0;
   #callsAnswered = 0;
   #bytesSent = 0;
-  #memoryCheckedAt = this.#startedAt;
   /** Set by a limit. It overrides whatever the code goes on to return. */
   #stopped: RunError | undefined;
   #hasCrashed = false;
@@ -56,6 +54,11 @@ export class GuestRun implements GuestPort {
     this.#finish({ error: { kind: 'limit', message } });
   }
 
+  /** The pool has no memory to spare. The engine is still running, and learns of it from `shouldStop`. */
+  refuseMemory(): void {
+    this.#stopped ??= unavailable('too many runs need a lot of memory at once');
+  }
+
   log(line: string): void {
     this.#logs.write(line);
   }
@@ -75,14 +78,7 @@ export class GuestRun implements GuestPort {
   }
 
   shouldStop(): boolean {
-    const now = performance.now();
-    if (now - this.#startedAt >= this.task.timeoutMs) this.#stopped ??= timedOut(this.task.timeoutMs);
-    if (now - this.#memoryCheckedAt >= MEMORY_CHECK_INTERVAL_MS) {
-      this.#memoryCheckedAt = now;
-      if (this.engine.isSpent() && process.memoryUsage.rss() > PROCESS_MEMORY_CEILING_BYTES) {
-        this.#stopped ??= unavailable('too many runs need a lot of memory at once');
-      }
-    }
+    if (performance.now() - this.#startedAt >= this.task.timeoutMs) this.#stopped ??= timedOut(this.task.timeoutMs);
     return this.#stopped !== undefined;
   }
 

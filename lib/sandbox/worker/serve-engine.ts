@@ -1,20 +1,29 @@
 import { readlinkSync } from 'node:fs';
 import { basename } from 'node:path';
 import { parentPort, workerData } from 'node:worker_threads';
-import type { Engine } from '../engine';
-import type { Task, ToWorker } from '../protocol';
+import type { Engine, ReserveMemory } from '../engine';
+import { MemoryLedger } from '../memory-ledger';
+import type { Task, ToWorker, WorkerData } from '../protocol';
 import { TicketBoard } from '../ticket-board';
 import { GuestRun, type RunListener } from './guest-run';
 
 /** The body of a worker thread: runs the pool's tasks on the engine, one at a time and in order. */
-export function serveEngine(engine: Engine): void {
+export async function serveEngine(createEngine: (reserveMemory: ReserveMemory) => Promise<Engine>): Promise<void> {
   const port = parentPort;
   if (!port) throw new Error('An engine is served only in a worker thread.');
-  const board = new TicketBoard(workerData);
+  const shared: WorkerData = workerData;
+  const board = new TicketBoard(shared.board);
+  const ledger = new MemoryLedger(shared.ledger, shared.ledgerLine);
   const backlog: { ticket: number; task: Task }[] = [];
   let current: GuestRun | undefined;
   let isSpent = false;
   let isDraining = false;
+
+  const engine = await createEngine((addedBytes) => {
+    const isGranted = ledger.reserve(addedBytes);
+    if (!isGranted) current?.refuseMemory();
+    return isGranted;
+  });
 
   const listener: RunListener = {
     send: (message) => port.postMessage(message),
