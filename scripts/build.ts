@@ -2,11 +2,11 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { build } from 'esbuild';
 import { digest } from '@/lib/common/identifiers';
 import { buildClient } from './build-client';
 import { buildEditor } from './build-editor';
 import { buildSandbox } from './build-sandbox';
+import { buildServer } from './build-server';
 
 const SOURCE_FOLDERS = ['app', 'components', 'lib', 'scripts'];
 const SOURCE_FILES = ['next.config.mjs', 'postcss.config.mjs', 'package-lock.json'];
@@ -30,18 +30,5 @@ function buildPagesWhenStale(): void {
   writeFileSync(PAGES_STAMP, current);
 }
 
-await Promise.all([
-  buildSandbox(),
-  buildEditor(),
-  buildClient(),
-  build({
-    entryPoints: ['lib/cli/main.ts'],
-    outfile: 'dist/goalkeeper.mjs',
-    bundle: true,
-    packages: 'external',
-    platform: 'node',
-    format: 'esm',
-    target: 'node20',
-  }),
-]);
+await Promise.all([buildSandbox(), buildEditor(), buildClient(), buildServer()]);
 if (!process.argv.includes('--no-pages')) buildPagesWhenStale();

@@ -42,11 +42,13 @@ export function subscriberTables(kit: TableKit, { agents }: { agents: Parent }) 
       goal: text().notNull(),
       agentId: text().notNull(),
       status: text().$type<GoalState['status']>().notNull(),
+      /** Of the verdict, in days since 1970. */
+      day: integer().notNull(),
       state: json<GoalState>().notNull(),
     },
     (row) => [
       primaryKey({ columns: [row.subscriberId, row.stage, row.goal] }),
-      index('goal_states_by_status').on(row.agentId, row.stage, row.goal, row.status, row.subscriberId),
+      index('goal_states_by_status').on(row.agentId, row.stage, row.goal, row.status, row.subscriberId, row.day),
     ],
   );
 
@@ -72,6 +74,23 @@ export function subscriberTables(kit: TableKit, { agents }: { agents: Parent }) 
     ],
   );
 
+  /** Who is behind each figure of the Overview. The figures themselves are tallies. */
+  const figureMembers = table(
+    'figure_members',
+    {
+      subscriberId: belongsTo(kit, subscribers).notNull(),
+      figure: text().notNull(),
+      day: integer().notNull(),
+      agentId: text().notNull(),
+      /** The text of a note's figure. It is kept here, not in the tally, so that it goes with the subscriber. */
+      note: text(),
+    },
+    (row) => [
+      primaryKey({ columns: [row.subscriberId, row.figure, row.day] }),
+      index('figure_members_by_figure').on(row.agentId, row.figure, row.day, row.subscriberId),
+    ],
+  );
+
   /** First replies of the gate, kept for repeats with the same `Idempotency-Key`. */
   const gateReplies = table(
     'gate_replies',
@@ -89,5 +108,5 @@ export function subscriberTables(kit: TableKit, { agents }: { agents: Parent }) 
     ],
   );
 
-  return { subscribers, goalStates, memories, timeline, gateReplies };
+  return { subscribers, goalStates, memories, timeline, figureMembers, gateReplies };
 }

@@ -16,3 +16,8 @@ export function toIsoTime(time: number): string {
 export function dayOf(time: number): number {
   return Math.floor(time / DAY);
 }
+
+/** A day since 1970, as in `2027-01-05`. */
+export function toIsoDate(day: number): string {
+  return toIsoTime(day * DAY).slice(0, 10);
+}

@@ -1,1 +1,4 @@
-export const overviewOperations = [] as const;
+import { getOverview } from './get-overview';
+import { listFailingChecks } from './list-failing-checks';
+
+export const overviewOperations = [getOverview, listFailingChecks];

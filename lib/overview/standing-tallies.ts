@@ -1,37 +1,34 @@
 import type { Tally } from '@/db/write';
+import { dayOf } from '@/lib/common/time';
 import type { GoalState } from '@/lib/progress/goal-state';
+import { goalPath } from './figures';
 
 /** How many subscribers are in each place now. The subject is a stage or `_completed`. */
 export const PLACE_METRIC = 'in_place';
 
-/** How many subscribers have each status now. The subject is `stage/goal`, and the detail the status. */
+/** How many subscribers' verdicts stand now, by the day that they were given. The subject is the goal's path. */
 export const STATUS_METRIC = 'in_status';
 
-type Row = Pick<Tally, 'subject' | 'detail'>;
+type Row = Pick<Tally, 'day' | 'subject' | 'detail'>;
 
-function move<Name>(
-  agentId: string,
-  metric: string,
-  from: Name | undefined,
-  to: Name | undefined,
-  rowOf: (name: Name) => Row,
-): Tally[] {
-  if (from === to) return [];
-  const add = (name: Name | undefined, count: number): Tally[] =>
-    name === undefined ? [] : [{ agentId, metric, day: 0, ...rowOf(name), count, total: 0 }];
+function move(agentId: string, metric: string, from: Row | undefined, to: Row | undefined): Tally[] {
+  if (from?.day === to?.day && from?.subject === to?.subject && from?.detail === to?.detail) return [];
+  const add = (row: Row | undefined, count: number): Tally[] =>
+    row ? [{ agentId, metric, ...row, count, total: 0 }] : [];
   return [...add(from, -1), ...add(to, 1)];
 }
 
 export function placeTallies(agentId: string, from: string | undefined, to: string | undefined): Tally[] {
-  return move(agentId, PLACE_METRIC, from, to, (place) => ({ subject: place, detail: '' }));
+  const rowOf = (place?: string): Row | undefined => (place ? { day: 0, subject: place, detail: '' } : undefined);
+  return move(agentId, PLACE_METRIC, rowOf(from), rowOf(to));
 }
 
 export function statusTallies(
   agentId: string,
   { stage, goal, before, after }: { stage: string; goal: string; before?: GoalState; after?: GoalState },
 ): Tally[] {
-  return move(agentId, STATUS_METRIC, before?.status, after?.status, (status) => ({
-    subject: `${stage}/${goal}`,
-    detail: status,
-  }));
+  const subject = goalPath(stage, goal);
+  const rowOf = (state?: GoalState): Row | undefined =>
+    state && { day: dayOf(state.checkedAt), subject, detail: state.status };
+  return move(agentId, STATUS_METRIC, rowOf(before), rowOf(after));
 }

@@ -3,8 +3,9 @@ import { excluded, placeholders, prepareWrite } from '@/db/prepare';
 import type { Row } from '@/db/tables';
 import type { Write } from '@/db/write';
 import type { AgentContext } from '@/lib/common/context';
+import { dayOf } from '@/lib/common/time';
 import { progressActionWrites } from '@/lib/events/progress-actions';
-import { changeTallies } from '@/lib/overview/change-tallies';
+import { overviewWrites } from '@/lib/overview/overview-writes';
 import { statusTallies } from '@/lib/overview/standing-tallies';
 import { recordingWrites } from '@/lib/runs/recording-writes';
 import { toTimelineEntry } from '@/lib/subscribers/timeline-entry';
@@ -17,10 +18,10 @@ type StateRow = Row<'goalStates'>;
 const upsertState = prepareWrite<StateRow>(({ db, tables: { goalStates } }) =>
   db
     .insert(goalStates)
-    .values(placeholders('subscriberId', 'stage', 'goal', 'agentId', 'status', 'state'))
+    .values(placeholders('subscriberId', 'stage', 'goal', 'agentId', 'status', 'day', 'state'))
     .onConflictDoUpdate({
       target: [goalStates.subscriberId, goalStates.stage, goalStates.goal],
-      set: { status: excluded('status'), state: excluded('state') },
+      set: { status: excluded('status'), day: excluded('day'), state: excluded('state') },
     }),
 );
 
@@ -36,7 +37,15 @@ function stateWrites({ store, agent }: AgentContext, subscriberId: string, chang
   const { stage, goal, after } = change;
   return [
     after
-      ? upsertState(store, { subscriberId, stage, goal, agentId: agent.id, status: after.status, state: after })
+      ? upsertState(store, {
+          subscriberId,
+          stage,
+          goal,
+          agentId: agent.id,
+          status: after.status,
+          day: dayOf(after.checkedAt),
+          state: after,
+        })
       : deleteState(store, { subscriberId, stage, goal }),
     ...statusTallies(agent.id, change),
   ];
@@ -51,7 +60,7 @@ export async function changeWrites(context: AgentContext, change: ProgressChange
     const entry = toTimelineEntry(change);
     if (entry) writes.push(timelineWrite(context, subscriber.id, entry));
   }
-  writes.push(...recordingWrites(context, change), ...changeTallies(context, change));
+  writes.push(...recordingWrites(context, change), ...overviewWrites(context, change));
   if (!change.isImport) writes.push(...(await progressActionWrites(context, change)));
   return writes;
 }

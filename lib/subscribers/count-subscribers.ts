@@ -1,7 +1,7 @@
-import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { defineAgentOperation } from '@/lib/api/operation';
 import { PLACE_METRIC } from '@/lib/overview/standing-tallies';
+import { ALL_TIME, addUp, sumTallies } from '@/lib/overview/sum-tallies';
 
 export const countSubscribers = defineAgentOperation({
   name: 'count_subscribers',
@@ -13,15 +13,8 @@ export const countSubscribers = defineAgentOperation({
     total: z.int(),
     by_stage: z.record(z.string(), z.int()).describe('With _completed for those who are.'),
   }),
-  async run({ store: { db, tables }, agent }) {
-    const { tallies } = tables;
-    const places = await db
-      .select()
-      .from(tallies)
-      .where(and(eq(tallies.agentId, agent.id), eq(tallies.metric, PLACE_METRIC)));
-    return {
-      total: places.reduce((sum, { count }) => sum + count, 0),
-      by_stage: Object.fromEntries(places.map(({ subject, count }) => [subject, count])),
-    };
+  async run(context) {
+    const places = await sumTallies(context, PLACE_METRIC, ALL_TIME);
+    return { total: addUp(places), by_stage: Object.fromEntries(places.map(({ subject, count }) => [subject, count])) };
   },
 });

@@ -1,5 +1,6 @@
 import { countSubscribers } from './count-subscribers';
 import { deleteSubscriber } from './delete-subscriber';
+import { exportProgress } from './export-progress';
 import { getSubscriber } from './get-subscriber';
 import { listSubscribers } from './list-subscribers';
 import { listRejections, listTimeline } from './list-timeline';
@@ -7,6 +8,7 @@ import { listRejections, listTimeline } from './list-timeline';
 export const subscriberOperations = [
   listSubscribers,
   countSubscribers,
+  exportProgress,
   getSubscriber,
   listTimeline,
   listRejections,

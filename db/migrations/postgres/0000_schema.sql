@@ -83,6 +83,15 @@ CREATE TABLE "facts" (
 	"digest" text COLLATE "C" NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "figure_members" (
+	"subscriber_id" text COLLATE "C" NOT NULL,
+	"figure" text COLLATE "C" NOT NULL,
+	"day" bigint NOT NULL,
+	"agent_id" text COLLATE "C" NOT NULL,
+	"note" text COLLATE "C",
+	CONSTRAINT "figure_members_subscriber_id_figure_day_pk" PRIMARY KEY("subscriber_id","figure","day")
+);
+--> statement-breakpoint
 CREATE TABLE "gate_replies" (
 	"id" text COLLATE "C" PRIMARY KEY NOT NULL,
 	"subscriber_id" text COLLATE "C",
@@ -97,6 +106,7 @@ CREATE TABLE "goal_states" (
 	"goal" text COLLATE "C" NOT NULL,
 	"agent_id" text COLLATE "C" NOT NULL,
 	"status" text COLLATE "C" NOT NULL,
+	"day" bigint NOT NULL,
 	"state" text NOT NULL,
 	CONSTRAINT "goal_states_subscriber_id_stage_goal_pk" PRIMARY KEY("subscriber_id","stage","goal")
 );
@@ -300,6 +310,7 @@ ALTER TABLE "deliveries" ADD CONSTRAINT "deliveries_subscriber_id_subscribers_id
 ALTER TABLE "deliveries" ADD CONSTRAINT "deliveries_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "event_sections" ADD CONSTRAINT "event_sections_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "facts" ADD CONSTRAINT "facts_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "figure_members" ADD CONSTRAINT "figure_members_subscriber_id_subscribers_id_fk" FOREIGN KEY ("subscriber_id") REFERENCES "public"."subscribers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "gate_replies" ADD CONSTRAINT "gate_replies_subscriber_id_subscribers_id_fk" FOREIGN KEY ("subscriber_id") REFERENCES "public"."subscribers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "goal_states" ADD CONSTRAINT "goal_states_subscriber_id_subscribers_id_fk" FOREIGN KEY ("subscriber_id") REFERENCES "public"."subscribers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "import_batches" ADD CONSTRAINT "import_batches_import_id_imports_id_fk" FOREIGN KEY ("import_id") REFERENCES "public"."imports"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -328,9 +339,10 @@ CREATE UNIQUE INDEX "facts_by_digest" ON "facts" USING btree ("agent_id","digest
 CREATE INDEX "facts_by_age" ON "facts" USING btree ("agent_id","id");--> statement-breakpoint
 CREATE INDEX "facts_by_subject" ON "facts" USING btree ("agent_id","subject_key","id");--> statement-breakpoint
 CREATE INDEX "facts_by_predicate" ON "facts" USING btree ("agent_id","predicate_key","id");--> statement-breakpoint
+CREATE INDEX "figure_members_by_figure" ON "figure_members" USING btree ("agent_id","figure","day","subscriber_id");--> statement-breakpoint
 CREATE INDEX "gate_replies_by_subscriber" ON "gate_replies" USING btree ("subscriber_id");--> statement-breakpoint
 CREATE INDEX "gate_replies_by_expiry" ON "gate_replies" USING btree ("expires_at");--> statement-breakpoint
-CREATE INDEX "goal_states_by_status" ON "goal_states" USING btree ("agent_id","stage","goal","status","subscriber_id");--> statement-breakpoint
+CREATE INDEX "goal_states_by_status" ON "goal_states" USING btree ("agent_id","stage","goal","status","subscriber_id","day");--> statement-breakpoint
 CREATE INDEX "import_errors_by_import" ON "import_errors" USING btree ("import_id","id");--> statement-breakpoint
 CREATE INDEX "imports_by_agent" ON "imports" USING btree ("agent_id","id");--> statement-breakpoint
 CREATE INDEX "jobs_by_time" ON "jobs" USING btree ("run_at","id");--> statement-breakpoint

@@ -106,6 +106,17 @@ CREATE UNIQUE INDEX `facts_by_digest` ON `facts` (`agent_id`,`digest`);--> state
 CREATE INDEX `facts_by_age` ON `facts` (`agent_id`,`id`);--> statement-breakpoint
 CREATE INDEX `facts_by_subject` ON `facts` (`agent_id`,`subject_key`,`id`);--> statement-breakpoint
 CREATE INDEX `facts_by_predicate` ON `facts` (`agent_id`,`predicate_key`,`id`);--> statement-breakpoint
+CREATE TABLE `figure_members` (
+	`subscriber_id` text NOT NULL,
+	`figure` text NOT NULL,
+	`day` integer NOT NULL,
+	`agent_id` text NOT NULL,
+	`note` text,
+	PRIMARY KEY(`subscriber_id`, `figure`, `day`),
+	FOREIGN KEY (`subscriber_id`) REFERENCES `subscribers`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `figure_members_by_figure` ON `figure_members` (`agent_id`,`figure`,`day`,`subscriber_id`);--> statement-breakpoint
 CREATE TABLE `gate_replies` (
 	`id` text PRIMARY KEY NOT NULL,
 	`subscriber_id` text,
@@ -123,12 +134,13 @@ CREATE TABLE `goal_states` (
 	`goal` text NOT NULL,
 	`agent_id` text NOT NULL,
 	`status` text NOT NULL,
+	`day` integer NOT NULL,
 	`state` text NOT NULL,
 	PRIMARY KEY(`subscriber_id`, `stage`, `goal`),
 	FOREIGN KEY (`subscriber_id`) REFERENCES `subscribers`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
-CREATE INDEX `goal_states_by_status` ON `goal_states` (`agent_id`,`stage`,`goal`,`status`,`subscriber_id`);--> statement-breakpoint
+CREATE INDEX `goal_states_by_status` ON `goal_states` (`agent_id`,`stage`,`goal`,`status`,`subscriber_id`,`day`);--> statement-breakpoint
 CREATE TABLE `import_batches` (
 	`import_id` text NOT NULL,
 	`number` integer NOT NULL,

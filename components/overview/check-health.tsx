@@ -1,0 +1,64 @@
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { formatDuration } from '@/components/editor/format-duration';
+import { agentPath } from '@/components/shell/paths';
+import { useAgentName } from '@/components/shell/use-agent-name';
+import { formatCount } from '@/components/ui/format-count';
+import { Section } from '@/components/ui/section';
+import { Cell, HeaderCell, Table } from '@/components/ui/table';
+import { FIGURES, goalPath } from '@/lib/overview/figures';
+import { FigureLink } from './figure-link';
+import { formatShare, type PartProps } from './overview';
+
+export function CheckHealth({ overview, behind }: PartProps): ReactNode {
+  const agent = useAgentName();
+  const checks = overview.stages.flatMap(({ key: stage, goals }) =>
+    goals.filter(({ has_check }) => has_check).map((goal) => ({ ...goal, stage, path: goalPath(stage, goal.key) })),
+  );
+  if (checks.length === 0) {
+    return (
+      <Section
+        title="Checks"
+        description="No goal has a check yet, so every claim is taken at its word. Add one on Purpose."
+      />
+    );
+  }
+  return (
+    <Section flush title="Checks" description="Live runs only. A run with an error gives no verdict.">
+      <Table label="Checks" className="tabular-nums">
+        <thead>
+          <tr>
+            <HeaderCell>Check</HeaderCell>
+            <HeaderCell className="text-right">Runs</HeaderCell>
+            <HeaderCell className="text-right">Errors</HeaderCell>
+            <HeaderCell className="text-right">Mean time</HeaderCell>
+          </tr>
+        </thead>
+        <tbody>
+          {checks.map(({ stage, key, path, label, runs, errors, mean_runtime_ms }) => (
+            <tr key={path}>
+              <Cell className="wrap-anywhere">
+                <Link
+                  href={agentPath(agent, 'purpose', { stage, goal: key })}
+                  prefetch={false}
+                  className="rounded-xs hover:underline"
+                >
+                  {label}
+                </Link>
+              </Cell>
+              <Cell className="text-right text-muted">{formatCount(runs)}</Cell>
+              <Cell className="whitespace-nowrap text-right text-danger">
+                <FigureLink href={behind({ figure: FIGURES.errored(path) })} count={errors}>
+                  {errors > 0 ? `${formatCount(errors)} (${formatShare(errors, runs)})` : 'none'}
+                </FigureLink>
+              </Cell>
+              <Cell className="whitespace-nowrap text-right text-muted">
+                {mean_runtime_ms === null ? '–' : formatDuration(mean_runtime_ms)}
+              </Cell>
+            </tr>
+          ))}
+        </tbody>
+      </Table>
+    </Section>
+  );
+}

@@ -1,0 +1,57 @@
+import { TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useOperation } from '@/components/api/use-operation';
+import { agentPath } from '@/components/shell/paths';
+import { useAgentName } from '@/components/shell/use-agent-name';
+import { subscribersPath } from '@/components/subscribers/subscriber-filter';
+import { Badge } from '@/components/ui/badge';
+import { ButtonLink } from '@/components/ui/button';
+import { formatCount } from '@/components/ui/format-count';
+import { Notice } from '@/components/ui/notice';
+import type { OutputOf } from '@/lib/api/operations';
+import { FIGURES, goalPath } from '@/lib/overview/figures';
+
+type Failing = OutputOf<'list_failing_checks'>;
+
+function useFailingChecks(): Failing | undefined {
+  return useOperation('list_failing_checks', { agent: useAgentName() }, { live: ['subscribers', 'purpose'] }).data;
+}
+
+function describeErrors({ errors, runs }: Failing['items'][number]): string {
+  return `${formatCount(errors)} of ${formatCount(runs, 'run')} since yesterday had an error.`;
+}
+
+export function FailingChecks(): ReactNode {
+  const agent = useAgentName();
+  const failing = useFailingChecks();
+  return failing?.items.map((check) => {
+    const { stage, goal, label } = check;
+    const path = goalPath(stage, goal);
+    const actions = (
+      <>
+        <ButtonLink size="sm" href={subscribersPath(agent, { figure: FIGURES.errored(path), from: failing.from })}>
+          See for whom
+        </ButtonLink>
+        <ButtonLink size="sm" href={agentPath(agent, 'purpose', { stage, goal })}>
+          Open the check
+        </ButtonLink>
+      </>
+    );
+    return (
+      <Notice key={path} tone="warning" title={`The check of “${label}” has begun to error`} actions={actions}>
+        {describeErrors(check)} A claim that cannot be checked is rejected.
+      </Notice>
+    );
+  });
+}
+
+export function FailingCheckBadge({ stage, goal }: { stage: string; goal: string }): ReactNode {
+  const check = useFailingChecks()?.items.find((each) => each.stage === stage && each.goal === goal);
+  return (
+    check && (
+      <Badge tone="warning" icon={TriangleAlert} title={describeErrors(check)}>
+        Erroring
+      </Badge>
+    )
+  );
+}

@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import { HorizontalBars } from '@/components/charts/horizontal-bars';
+import { CHART_COLORS } from '@/components/charts/series';
+import { Section } from '@/components/ui/section';
+import { VERDICT_STATUSES } from '@/lib/checks/verdict';
+import { FigureLinks } from './figure-link';
+import type { PartProps } from './overview';
+
+const COLORS = { met: CHART_COLORS.green, partial: CHART_COLORS.amber, unmet: CHART_COLORS.red };
+
+export function GoalVerdicts({ overview, behind }: PartProps): ReactNode {
+  return (
+    <Section title="Goals" description="Each subscriber's latest verdict, where it was given in this period.">
+      <div className="flex flex-col gap-5">
+        {overview.stages.map((stage) => {
+          const bars = stage.goals.map((goal) => {
+            const parts = VERDICT_STATUSES.map((status) => ({
+              label: status,
+              value: goal[status],
+              color: COLORS[status],
+              href: behind({ goal_stage: stage.key, goal: goal.key, status }),
+            }));
+            const figure = <FigureLinks counts={parts} />;
+            return { key: goal.key, label: goal.label, parts, figure };
+          });
+          return (
+            <div key={stage.key}>
+              {overview.stages.length > 1 && <h3 className="mb-2 font-medium text-faint text-xs">{stage.label}</h3>}
+              <HorizontalBars label={`Verdicts in ${stage.label}`} bars={bars} />
+            </div>
+          );
+        })}
+      </div>
+    </Section>
+  );
+}

@@ -1,0 +1,98 @@
+'use client';
+
+import { ChartColumn } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useOperation } from '@/components/api/use-operation';
+import { agentPath } from '@/components/shell/paths';
+import { useAgentName } from '@/components/shell/use-agent-name';
+import { ExportLink } from '@/components/subscribers/export-link';
+import { subscribersPath } from '@/components/subscribers/subscriber-filter';
+import { ButtonLink } from '@/components/ui/button';
+import { Card } from '@/components/ui/card';
+import { EmptyState } from '@/components/ui/empty-state';
+import { Page } from '@/components/ui/page';
+import { PageHeader } from '@/components/ui/page-header';
+import { QueryState } from '@/components/ui/query-state';
+import { SegmentedControl } from '@/components/ui/segmented-control';
+import { useSearchState } from '@/components/ui/use-search-state';
+import { CheckHealth } from './check-health';
+import { CommonNotes } from './common-notes';
+import { FailingChecks } from './failing-checks';
+import { GoalVerdicts } from './goal-verdicts';
+import { Headlines } from './headlines';
+import type { Overview, PartProps } from './overview';
+import { StageFunnel } from './stage-funnel';
+
+const PERIODS = ['7', '30', '90', '365'].map((value) => ({ value, label: value === '365' ? 'Year' : `${value} days` }));
+
+function isQuiet({ stages }: Overview): boolean {
+  return stages.every(
+    ({ passed, rejected, goals }) =>
+      passed + rejected === 0 && goals.every(({ met, partial, unmet, runs }) => met + partial + unmet + runs === 0),
+  );
+}
+
+function Report({ agent, overview }: { agent: string; overview: Overview }): ReactNode {
+  if (isQuiet(overview)) {
+    return (
+      <Card>
+        <EmptyState
+          icon={ChartColumn}
+          title="No claims in this period"
+          description="Once your agent claims a goal, this shows what passed, what was caught and where people get stuck."
+          actions={
+            <>
+              <ButtonLink variant="primary" href={agentPath(agent, 'purpose')}>
+                Write goals
+              </ButtonLink>
+              <ButtonLink href={agentPath(agent, 'connect')}>Connect your agent</ButtonLink>
+            </>
+          }
+        />
+      </Card>
+    );
+  }
+  const props: PartProps = { overview, behind: (filter) => subscribersPath(agent, { from: overview.from, ...filter }) };
+  return (
+    <>
+      <Headlines {...props} />
+      <div className="grid items-start gap-5 lg:grid-cols-2">
+        <div className="flex min-w-0 flex-col gap-5">
+          <StageFunnel {...props} />
+          <GoalVerdicts {...props} />
+        </div>
+        <div className="flex min-w-0 flex-col gap-5">
+          <CommonNotes {...props} />
+          <CheckHealth {...props} />
+        </div>
+      </div>
+    </>
+  );
+}
+
+export function OverviewPage(): ReactNode {
+  const agent = useAgentName();
+  const [search, setSearch] = useSearchState();
+  const days = PERIODS.find(({ value }) => value === search.get('days'))?.value ?? '30';
+  const overview = useOperation(
+    'get_overview',
+    { agent, days: Number(days) },
+    { live: ['subscribers', 'conversations', 'purpose'], keepPrevious: true },
+  );
+  return (
+    <Page>
+      <PageHeader
+        title="Overview"
+        description="What the gate let through, what it caught, and where people get stuck. Days are in UTC."
+        actions={
+          <>
+            <SegmentedControl label="Period" options={PERIODS} value={days} onChange={(days) => setSearch({ days })} />
+            <ExportLink filter={{}} />
+          </>
+        }
+      />
+      <FailingChecks />
+      <QueryState query={overview}>{(data) => <Report agent={agent} overview={data} />}</QueryState>
+    </Page>
+  );
+}

@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import { HorizontalBars } from '@/components/charts/horizontal-bars';
+import { CHART_COLORS } from '@/components/charts/series';
+import { Section } from '@/components/ui/section';
+import { FIGURES } from '@/lib/overview/figures';
+import { FigureLinks } from './figure-link';
+import type { PartProps } from './overview';
+
+export function StageFunnel({ overview, behind }: PartProps): ReactNode {
+  const bars = overview.stages.map(({ key, label, passed, rejected, here_now }) => {
+    const parts = [
+      { label: 'passed', value: passed, color: CHART_COLORS.indigo, href: behind({ figure: FIGURES.passed(key) }) },
+      { label: 'rejected', value: rejected, color: CHART_COLORS.red, href: behind({ figure: FIGURES.rejected(key) }) },
+    ];
+    const counts = [...parts, { label: 'here now', value: here_now, href: behind({ stage: key, from: undefined }) }];
+    const figure = <FigureLinks counts={counts} />;
+    return { key, label, parts, figure };
+  });
+  return (
+    <Section title="Stage funnel" description="Claims at each stage's gate, and who is there now.">
+      <HorizontalBars label="Stage funnel" bars={bars} />
+    </Section>
+  );
+}

@@ -1,0 +1,27 @@
+import { z } from 'zod';
+import type { AgentContext } from '@/lib/common/context';
+import { toStatusMap } from '@/lib/progress/goal-state';
+import { locate } from '@/lib/progress/position';
+import { goalStatusMapSchema } from '@/lib/progress/progress-schemas';
+import { stagesOf } from '@/lib/purpose/purpose';
+import { indexGoalStates, readGoalStates } from './read-goal-states';
+import type { Subscriber } from './subscriber';
+import { subscriberSummarySchema, toSubscriberSummary } from './subscriber-summary';
+
+export const subscriberWithGoalsSchema = subscriberSummarySchema.extend({
+  goals: z.record(z.string(), goalStatusMapSchema).describe('By stage.'),
+});
+
+export type SubscriberWithGoals = z.infer<typeof subscriberWithGoalsSchema>;
+
+export async function withGoals(context: AgentContext, subscribers: Subscriber[]): Promise<SubscriberWithGoals[]> {
+  const { purpose } = context.agent;
+  const ids = subscribers.map(({ id }) => id);
+  const statesOf = indexGoalStates(await readGoalStates(context, ids));
+  return subscribers.map((subscriber) => ({
+    ...toSubscriberSummary(subscriber, locate(purpose, subscriber.position).position),
+    goals: Object.fromEntries(
+      stagesOf(purpose).map((stage) => [stage.key, toStatusMap(stage, statesOf(subscriber.id, stage.key))]),
+    ),
+  }));
+}
