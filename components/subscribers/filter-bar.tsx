@@ -1,18 +1,22 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
 import { SearchInput } from '@/components/ui/search-input';
 import { Select } from '@/components/ui/select';
 import { useSearchState } from '@/components/ui/use-search-state';
 import type { Stage } from '@/lib/purpose/purpose';
+import { describeFigure } from './describe-figure';
 import type { SubscriberFilter } from './subscriber-filter';
 
 const NO_GOAL = { goal: null, goal_stage: null, status: null };
+const NO_FILTER = { ...NO_GOAL, search: null, match: null, figure: null, from: null, to: null, cursor: null };
 
 export function FilterBar({ stages, filter }: { stages: Stage[]; filter: SubscriberFilter }): ReactNode {
   const [, setQuery] = useSearchState();
   const { search = '', goal, status } = filter;
   const goalStage = filter.goal_stage ?? stages.find(({ criteria }) => criteria.some(({ key }) => key === goal))?.key;
+  const figure = describeFigure(stages, filter);
 
   function chooseGoal(option: string): void {
     const chosen = option ? { status: status ?? 'unmet', ...JSON.parse(option) } : NO_GOAL;
@@ -58,8 +62,9 @@ export function FilterBar({ stages, filter }: { stages: Stage[]; filter: Subscri
           <option value="unchecked">is unchecked</option>
         </Select>
       )}
-      {(search || goal || status) && (
-        <Button variant="ghost" icon={X} onClick={() => setQuery({ ...NO_GOAL, search: null, cursor: null })}>
+      {figure && <Badge tone="accent">{figure}</Badge>}
+      {(search || goal || status || figure) && (
+        <Button variant="ghost" icon={X} onClick={() => setQuery(NO_FILTER)}>
           Clear
         </Button>
       )}

@@ -1,16 +1,10 @@
 import { agentPath } from '@/components/shell/paths';
-import type { GoalStatus } from '@/lib/progress/goal-state';
+import type { FilterInput } from '@/lib/subscribers/filters/filter-input';
 
 /** The query string of the Subscribers page, which is also the input of `list_subscribers`. */
-export type SubscriberFilter = {
-  search?: string;
-  stage?: string;
-  goal?: string;
-  goal_stage?: string;
-  status?: GoalStatus['status'];
-};
+export type SubscriberFilter = FilterInput;
 
-const NAMES = ['search', 'stage', 'goal', 'goal_stage', 'status'] as const;
+const NAMES = ['search', 'match', 'stage', 'goal', 'goal_stage', 'status', 'figure', 'from', 'to'] as const;
 
 /** The server names whatever is wrong with an address that was typed by hand. */
 export function readFilter(query: URLSearchParams): SubscriberFilter {

@@ -55,6 +55,14 @@ export function SubscriberList({ stages }: { stages: Stage[] }): ReactNode {
     <div className="flex flex-col gap-3">
       <StageTabs stages={stages} filter={filter} />
       <FilterBar stages={stages} filter={filter} />
+      {filter.search && page.data?.match === 'start' && (
+        <p className="text-muted text-xs">
+          These are the ids that start with your text.{' '}
+          <button type="button" className="link" onClick={() => setQuery({ match: 'anywhere', cursor: null })}>
+            Search inside ids too
+          </button>
+        </p>
+      )}
       <Card>
         <QueryState query={page}>
           {({ items, next_cursor }) => (

@@ -11,20 +11,25 @@ import { PageHeader } from '@/components/ui/page-header';
 import { QueryState } from '@/components/ui/query-state';
 import { useSearchState } from '@/components/ui/use-search-state';
 import { stagesOf } from '@/lib/purpose/purpose';
+import { ExportLink } from './export-link';
+import { readFilter } from './subscriber-filter';
 import { SubscriberList } from './subscriber-list';
 
 export function SubscribersPage(): ReactNode {
   const purpose = useOperation('get_purpose', { agent: useAgentName() }, { live: ['purpose'] });
-  const [, setQuery] = useSearchState();
+  const [query, setQuery] = useSearchState();
   return (
     <Page>
       <PageHeader
         title="Subscribers"
         description="Where each person stands, and what has been verified."
         actions={
-          <Button icon={Upload} onClick={() => setQuery({ import: NEW_IMPORT })}>
-            Import
-          </Button>
+          <>
+            <ExportLink filter={readFilter(query)} />
+            <Button icon={Upload} onClick={() => setQuery({ import: NEW_IMPORT })}>
+              Import
+            </Button>
+          </>
         }
       />
       <ImportPanel />
