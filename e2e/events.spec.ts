@@ -1,8 +1,10 @@
 import { Webhook } from 'standardwebhooks';
 import { startService } from '../test/start-service';
 import { checkCard, save } from './check-card';
+import { createApi } from './support/create-api';
 import { expectAccessible } from './support/expect-accessible';
-import { expect, test } from './support/test';
+import { WITH_OWNER } from './support/start-product';
+import { bareTest, expect, test } from './support/test';
 
 test.use({ settings: { GOALKEEPER_ALLOW_HOSTS: '127.0.0.1' } });
 
@@ -148,4 +150,27 @@ test('a Goal Check is made with the picker, and stored on its goal', async ({ pa
   await save(page);
   expect((await api.get(`/agents/${agent}/purpose`)).success_criteria[0].evaluator_code).toBe('return false;');
   expect(await savedActions(api, agent)).toEqual([]);
+});
+
+bareTest('a webhook that was on its way when the server was killed is sent again', async ({ launch }) => {
+  const slow = await startService(() => (slow.requests.length === 1 ? new Promise(() => {}) : {}));
+  try {
+    const product = await launch({ ...WITH_OWNER, GOALKEEPER_ALLOW_HOSTS: slow.host });
+    const api = createApi(product.url);
+    await api.post('/agents', { name: 'shop' });
+    await api.put('/agents/shop/purpose', PURPOSE);
+    await api.put('/agents/shop/events', {
+      actions: [{ key: 'hook', event: 'goal_met', type: 'webhook', url: slow.url }],
+    });
+    await api.post('/agents/shop/complete', { subscriber_id: 'ada', values: { paid: 'yes' } });
+    await expect.poll(() => slow.requests.length).toBe(1);
+
+    await product.restart('SIGKILL');
+    await expect
+      .poll(async () => (await api.get('/agents/shop/deliveries')).items)
+      .toMatchObject([{ status: 'delivered' }]);
+    expect(slow.requests.map(({ body }) => body)).toEqual([slow.requests[0].body, slow.requests[0].body]);
+  } finally {
+    slow.stop();
+  }
 });

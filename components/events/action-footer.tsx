@@ -19,7 +19,7 @@ export function ActionFooter({ entry: { action, saved, isUnsaved, isInConflict }
   return (
     <div className="flex flex-wrap items-center justify-end gap-2">
       <Switch label="Enabled" checked={action.enabled} onCheckedChange={props.onEnabledChange} className="mr-auto" />
-      {saved && (
+      {saved && !isUnsaved && (
         <ConfirmButton
           verb="Delete"
           subject={saved.key}
@@ -27,9 +27,11 @@ export function ActionFooter({ entry: { action, saved, isUnsaved, isInConflict }
           onConfirm={props.onDelete}
         />
       )}
-      <Button size="sm" variant="ghost" disabled={!isUnsaved} onClick={() => setIsDiscarding(true)}>
-        Discard
-      </Button>
+      {isUnsaved && (
+        <Button size="sm" variant="ghost" onClick={() => setIsDiscarding(true)}>
+          Discard
+        </Button>
+      )}
       <Button variant="primary" disabled={!isUnsaved} loading={props.isSaving} onClick={props.onSave}>
         {isInConflict && saved ? 'Save over it' : 'Save action'}
       </Button>

@@ -57,7 +57,7 @@ export function ActionRow({
               </span>
             </span>
           </button>
-          <div className="relative flex flex-wrap gap-1.5 empty:hidden">
+          <div className="relative flex flex-wrap gap-1.5 empty:hidden max-sm:pl-11">
             {isUnsaved && <Badge tone="accent">Unsaved</Badge>}
             {!action.enabled && <Badge>Off</Badge>}
             {problem && (

@@ -40,7 +40,7 @@ export function AddActionDialog({ channel, purpose, takenKeys, onAdd, onClose }:
       takenKeys.map((taken) => ({ key: taken })),
     );
     const common = { key, ...trigger, enabled: true };
-    const code = templatesFor({ kind: 'action' })[0]?.code.javascript ?? '';
+    const code = templatesFor({ kind: 'action', event })[0]?.code.javascript ?? '';
     if (isGoalCheck && goal) startGoalCheck({ stage, goal });
     else onAdd(type === 'webhook' ? { ...common, type, url: '' } : { ...common, type, code, language: 'javascript' });
   }

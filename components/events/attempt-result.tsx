@@ -22,7 +22,11 @@ export function AttemptResult({ attempt }: { attempt: Attempt }): ReactNode {
           {formatDuration(duration_ms)} · <RelativeTime time={at} />
         </span>
       </div>
-      {output && <RunOutput label={http_status ? 'Reply' : 'Logs'} text={output} />}
+      {output && (
+        <div className="pl-6 text-muted">
+          <RunOutput label={http_status ? 'Reply' : 'Logs'} text={output} />
+        </div>
+      )}
     </div>
   );
 }

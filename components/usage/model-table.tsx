@@ -18,9 +18,9 @@ export function ModelTable({ models, prices }: { models: Breakdown; prices: Pric
       <thead>
         <tr>
           <HeaderCell className="text-left">Model</HeaderCell>
-          <HeaderCell>Input</HeaderCell>
-          <HeaderCell>Output</HeaderCell>
-          <HeaderCell>Price in / out</HeaderCell>
+          <HeaderCell className="max-sm:hidden">Input</HeaderCell>
+          <HeaderCell className="max-sm:hidden">Output</HeaderCell>
+          <HeaderCell className="max-sm:hidden">Price in / out</HeaderCell>
           <HeaderCell>Cost</HeaderCell>
           <HeaderCell>
             <span className="sr-only">Actions</span>
@@ -33,10 +33,10 @@ export function ModelTable({ models, prices }: { models: Breakdown; prices: Pric
           const verb = price ? 'Edit price' : 'Set price';
           return (
             <tr key={name}>
-              <Cell className="text-left font-mono text-xs">{name}</Cell>
-              <Cell>{formatCount(input_tokens)}</Cell>
-              <Cell>{formatCount(output_tokens)}</Cell>
-              <Cell className="text-muted">{price ? `${price.input} / ${price.output}` : '–'}</Cell>
+              <Cell className="wrap-anywhere whitespace-normal text-left font-mono text-xs">{name}</Cell>
+              <Cell className="max-sm:hidden">{formatCount(input_tokens)}</Cell>
+              <Cell className="max-sm:hidden">{formatCount(output_tokens)}</Cell>
+              <Cell className="text-muted max-sm:hidden">{price ? `${price.input} / ${price.output}` : '–'}</Cell>
               <Cell className="font-medium">{price ? formatCost(cost) : '–'}</Cell>
               <Cell>
                 {price && (

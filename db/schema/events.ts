@@ -52,6 +52,7 @@ export function eventTables(kit: TableKit, parents: Record<'agents' | 'subscribe
       index('deliveries_by_agent').on(row.agentId, row.id),
       index('deliveries_by_status').on(row.agentId, row.status, row.id),
       index('deliveries_by_action').on(row.agentId, row.action, row.id),
+      index('deliveries_by_action_and_status').on(row.agentId, row.action, row.status, row.id),
       index('deliveries_by_due_time').on(row.agentId, row.action, row.status, row.dueAt, row.id),
       index('deliveries_by_subscriber').on(row.subscriberId, row.action, row.createdAt),
       index('deliveries_by_conversation').on(row.conversationId, row.action, row.createdAt),

@@ -1,4 +1,4 @@
-import { and, eq, gte, inArray, isNotNull, lte, sql } from 'drizzle-orm';
+import { and, between, eq, inArray, isNotNull, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { findAgent } from '@/lib/agents/find-agent';
 import { defineOperation } from '@/lib/api/operation';
@@ -24,18 +24,12 @@ export const getUsage = defineOperation({
     const today = dayOf(context.clock.now());
     const firstDay = today - days + 1;
     const { metric, day, subject, detail, count, total } = tallies;
+    const agentIds = agent ? [agent.id] : db.select({ id: agents.id }).from(agents).where(isNotNull(agents.name));
     const rows = await db
       .select({ agent: sql<string>`${agents.name}`, metric, day, subject, detail, count, total })
-      .from(agents)
-      .innerJoin(tallies, eq(tallies.agentId, agents.id))
-      .where(
-        and(
-          agent ? eq(agents.id, agent.id) : isNotNull(agents.name),
-          inArray(metric, USAGE_METRICS),
-          gte(day, firstDay),
-          lte(day, today),
-        ),
-      );
+      .from(tallies)
+      .innerJoin(agents, eq(agents.id, tallies.agentId))
+      .where(and(inArray(tallies.agentId, agentIds), inArray(metric, USAGE_METRICS), between(day, firstDay, today)));
     const period = Array.from({ length: days }, (_, index) => firstDay + index);
     return summarizeUsage(rows, await db.select().from(modelPrices), period);
   },
