@@ -331,6 +331,7 @@ CREATE INDEX "conversations_by_subscriber" ON "conversations" USING btree ("subs
 CREATE INDEX "deliveries_by_agent" ON "deliveries" USING btree ("agent_id","id");--> statement-breakpoint
 CREATE INDEX "deliveries_by_status" ON "deliveries" USING btree ("agent_id","status","id");--> statement-breakpoint
 CREATE INDEX "deliveries_by_action" ON "deliveries" USING btree ("agent_id","action","id");--> statement-breakpoint
+CREATE INDEX "deliveries_by_action_and_status" ON "deliveries" USING btree ("agent_id","action","status","id");--> statement-breakpoint
 CREATE INDEX "deliveries_by_due_time" ON "deliveries" USING btree ("agent_id","action","status","due_at","id");--> statement-breakpoint
 CREATE INDEX "deliveries_by_subscriber" ON "deliveries" USING btree ("subscriber_id","action","created_at");--> statement-breakpoint
 CREATE INDEX "deliveries_by_conversation" ON "deliveries" USING btree ("conversation_id","action","created_at");--> statement-breakpoint

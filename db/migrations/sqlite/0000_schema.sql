@@ -78,6 +78,7 @@ CREATE TABLE `deliveries` (
 CREATE INDEX `deliveries_by_agent` ON `deliveries` (`agent_id`,`id`);--> statement-breakpoint
 CREATE INDEX `deliveries_by_status` ON `deliveries` (`agent_id`,`status`,`id`);--> statement-breakpoint
 CREATE INDEX `deliveries_by_action` ON `deliveries` (`agent_id`,`action`,`id`);--> statement-breakpoint
+CREATE INDEX `deliveries_by_action_and_status` ON `deliveries` (`agent_id`,`action`,`status`,`id`);--> statement-breakpoint
 CREATE INDEX `deliveries_by_due_time` ON `deliveries` (`agent_id`,`action`,`status`,`due_at`,`id`);--> statement-breakpoint
 CREATE INDEX `deliveries_by_subscriber` ON `deliveries` (`subscriber_id`,`action`,`created_at`);--> statement-breakpoint
 CREATE INDEX `deliveries_by_conversation` ON `deliveries` (`conversation_id`,`action`,`created_at`);--> statement-breakpoint
