@@ -64,6 +64,12 @@ test('menus and dialogs work by keyboard, and hand focus back', async ({ page, a
   await expect(switcher).toBeFocused();
 });
 
+test('the API reference is accessible', async ({ page }) => {
+  await page.goto('/reference');
+  await expect(page.getByText('mark_goal_complete').first()).toBeVisible();
+  await expectAccessible(page);
+});
+
 test('on a phone, the drawer leads to a page and closes', async ({ page, agent }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await page.goto(`/agents/${agent}/settings`);

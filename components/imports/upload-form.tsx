@@ -1,6 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { FileUp } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { toast } from 'sonner';
 import { useAgentName } from '@/components/shell/use-agent-name';
 import { Button } from '@/components/ui/button';
 import { Checkbox } from '@/components/ui/checkbox';
@@ -15,7 +16,10 @@ export function UploadForm({ onStart }: { onStart: (importId: string) => void })
   const [replace, setReplace] = useState(false);
   const [sentBytes, setSentBytes] = useState(0);
   const sending = useRef<AbortController>(undefined);
-  const upload = useMutation({ mutationFn: (input: Upload) => uploadImport(input, setSentBytes) });
+  const upload = useMutation({
+    mutationFn: (input: Upload) => uploadImport(input, setSentBytes),
+    onSuccess: (started) => started ?? toast('The upload was cancelled'),
+  });
 
   // An upload that no one can see or cancel must not go on to replace subscribers.
   useEffect(() => () => sending.current?.abort(), []);

@@ -73,7 +73,7 @@ export function MenuItem({ icon: Icon, href, onSelect, danger, disabled, childre
     role: 'menuitem',
     className: clsx(
       'flex min-h-8 w-full select-none items-center gap-2 rounded-md px-2 py-1 text-left outline-none disabled:opacity-50',
-      danger ? 'text-danger focus:bg-danger-soft' : 'focus:bg-subtle',
+      danger ? 'text-danger focus:bg-danger-soft' : 'focus:bg-ink/8',
     ),
     onMouseMove: ({ currentTarget }: MouseEvent<HTMLElement>) => currentTarget.focus(),
     onClick({ currentTarget }: MouseEvent<HTMLElement>) {

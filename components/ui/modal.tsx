@@ -40,6 +40,8 @@ function OpenModal({ onClose, title, description, footer, onSubmit, className, c
         <Primitive.Overlay className="fixed inset-0 z-40 animate-fade-in bg-scrim" />
         <Primitive.Content
           {...(description ? {} : { 'aria-describedby': undefined })}
+          // A stray click must not throw away what was typed.
+          onInteractOutside={(event) => onSubmit && event.preventDefault()}
           onCloseAutoFocus={() => opener?.focus()}
           className={clsx('fixed z-40 flex flex-col bg-surface shadow-overlay outline-none', className)}
         >

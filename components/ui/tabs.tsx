@@ -30,7 +30,7 @@ export function Tabs({ label, tabs, className }: { label: string; tabs: Tab[]; c
         >
           {label}
           {count !== undefined && (
-            <span className="rounded bg-subtle px-1.5 text-2xs text-muted tabular-nums">{formatCount(count)}</span>
+            <span className="rounded bg-ink/6 px-1.5 text-2xs text-muted tabular-nums">{formatCount(count)}</span>
           )}
         </Link>
       ))}

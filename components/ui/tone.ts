@@ -1,7 +1,7 @@
 export type Tone = 'neutral' | 'accent' | 'success' | 'warning' | 'danger';
 
 export const TONE_CLASSES: Record<Tone, string> = {
-  neutral: 'bg-subtle text-muted',
+  neutral: 'bg-ink/6 text-muted',
   accent: 'bg-accent-soft text-accent-ink',
   success: 'bg-success-soft text-success',
   warning: 'bg-warning-soft text-warning',

@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { goalColumns } from './goal-columns';
+
+const shown = (sizes, filter) => {
+  const stages = Object.entries(sizes).map(([key, length]) => ({ key, criteria: Array.from({ length }, () => ({})) }));
+  return goalColumns(stages, filter).map(({ key }) => key);
+};
+
+test('every stage with goals is shown while they fit', () => {
+  expect(shown({ a: 12, empty: 0, b: 12 }, { stage: 'b' })).toEqual(['a', 'b']);
+});
+
+test.each([
+  [{}, 'a'],
+  [{ stage: 'b' }, 'b'],
+  [{ stage: 'a', goal_stage: 'b' }, 'b'],
+  [{ stage: '_completed' }, 'a'],
+])('with too many goals, the filter %j shows stage %s', (filter, stage) => {
+  expect(shown({ a: 12, b: 13 }, filter)).toEqual([stage]);
+});

@@ -1,0 +1,42 @@
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import { HeaderCell } from '@/components/ui/table';
+import { FLAT_STAGE, goalTag, type Stage } from '@/lib/purpose/purpose';
+
+/** When `isCompact`, a goal goes by the number of its tag. */
+export function SubscriberTableHead({ columns, isCompact }: { columns: Stage[]; isCompact: boolean }): ReactNode {
+  const stages = columns.filter(({ key }) => key !== FLAT_STAGE);
+  return (
+    <thead>
+      {stages.length > 0 && (
+        <tr>
+          <td colSpan={2} />
+          {stages.map(({ key, label, criteria }) => (
+            <th key={key} scope="colgroup" colSpan={criteria.length} title={label} className="border-l px-3 pt-2">
+              <span className="-mb-2 block w-0 min-w-full truncate font-normal text-2xs text-faint">{label}</span>
+            </th>
+          ))}
+          <td colSpan={2} className="border-l" />
+        </tr>
+      )}
+      <tr>
+        <HeaderCell>Subscriber</HeaderCell>
+        <HeaderCell>Stage</HeaderCell>
+        {columns.flatMap((stage) =>
+          stage.criteria.map(({ key, label }, index) => (
+            <HeaderCell
+              key={`${stage.key} ${key}`}
+              title={`${goalTag(index)} ${label}`}
+              className={clsx('w-0', index === 0 && 'border-l')}
+            >
+              {isCompact && <span className="block w-4 text-center tabular-nums">{index + 1}</span>}
+              <span className={isCompact ? 'sr-only' : 'block max-w-32 truncate'}>{label}</span>
+            </HeaderCell>
+          )),
+        )}
+        <HeaderCell className="w-full min-w-44 border-l">Note</HeaderCell>
+        <HeaderCell className="text-right">Updated</HeaderCell>
+      </tr>
+    </thead>
+  );
+}
