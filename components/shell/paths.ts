@@ -4,7 +4,7 @@ export type AgentPage =
 type Query = Record<string, string | null | undefined>;
 
 /** Where an agent opens. */
-export const HOME_PAGE: AgentPage = 'subscribers';
+export const HOME_PAGE: AgentPage = 'overview';
 
 export function agentPath(agent: string, page: AgentPage | `${AgentPage}/${string}`, query: Query = {}): string {
   const search = new URLSearchParams(Object.entries(query).filter((entry): entry is [string, string] => !!entry[1]));

@@ -5,6 +5,7 @@ import { useSearchParams } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { useOperation } from '@/components/api/use-operation';
 import { useAgentName } from '@/components/shell/use-agent-name';
+import { NotesSection } from '@/components/tools/notes-section';
 import { Badge } from '@/components/ui/badge';
 import { ButtonLink } from '@/components/ui/button';
 import { CodeBlock } from '@/components/ui/code-block';
@@ -49,6 +50,7 @@ function Detail({ who, subscriber }: { who: Who; subscriber: SubscriberDetail })
             <CodeBlock wrap code={subscriber.checklist} />
           </Section>
           <MemorySection who={who} />
+          <NotesSection who={who} />
         </div>
         <History who={who} subscriber={subscriber} />
       </div>
