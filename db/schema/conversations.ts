@@ -4,7 +4,7 @@ import type { TableKit } from '../table-kit';
 import { belongsTo, type Parent } from './parents';
 
 export function conversationTables(kit: TableKit, { agents, subscribers }: { agents: Parent; subscribers: Parent }) {
-  const { table, text, integer, json, serial, index, uniqueIndex } = kit;
+  const { table, text, integer, json, boolean, serial, index, uniqueIndex, primaryKey } = kit;
 
   const conversations = table(
     'conversations',
@@ -17,14 +17,19 @@ export function conversationTables(kit: TableKit, { agents, subscribers }: { age
       subscriberId: belongsTo(kit, subscribers),
       /** A visitor's position, which has nowhere else to live. */
       position: json<Position>(),
-      /** Guards the position and the subscriber. */
+      /** Set while a person has the conversation. It sorts by time, and so orders the queue. */
+      handoffId: text(),
+      handoff: json<{ reason: string; at: number }>(),
+      /** Guards the position, the subscriber and the handoff. */
       revision: integer().notNull(),
       createdAt: integer().notNull(),
       updatedAt: integer().notNull(),
     },
     (row) => [
       uniqueIndex('conversations_by_name').on(row.agentId, row.externalId),
+      index('conversations_by_agent').on(row.agentId, row.id),
       index('conversations_by_subscriber').on(row.subscriberId, row.id),
+      index('conversations_by_handoff').on(row.agentId, row.handoffId),
     ],
   );
 
@@ -39,5 +44,39 @@ export function conversationTables(kit: TableKit, { agents, subscribers }: { age
     (row) => [index('messages_by_conversation').on(row.conversationId, row.id)],
   );
 
-  return { conversations, messages };
+  /** A conversation has a row here from when the built-in agent starts on a message until Auto-check is done. */
+  const turns = table(
+    'turns',
+    {
+      conversationId: belongsTo(kit, conversations).primaryKey(),
+      subscriberId: belongsTo(kit, subscribers),
+      holder: text().notNull(),
+      phase: text().$type<'replying' | 'checking'>().notNull(),
+      /** A server that is replying keeps moving this on. Once it has passed, that server is gone. */
+      heldUntil: integer().notNull(),
+    },
+    (row) => [index('turns_by_subscriber').on(row.subscriberId)],
+  );
+
+  const chatLinks = table('chat_links', {
+    agentId: belongsTo(kit, agents).primaryKey(),
+    token: text().notNull().unique(),
+    enabled: boolean().notNull(),
+    messagesPerMinute: integer().notNull(),
+    tokensPerDay: integer().notNull(),
+  });
+
+  /** What a public link has used in a period: its tokens, or the messages from one address. */
+  const allowances = table(
+    'chat_allowances',
+    {
+      agentId: belongsTo(kit, agents).notNull(),
+      name: text().notNull(),
+      endsAt: integer().notNull(),
+      used: integer().notNull(),
+    },
+    (row) => [primaryKey({ columns: [row.agentId, row.name, row.endsAt] })],
+  );
+
+  return { conversations, messages, turns, chatLinks, allowances };
 }

@@ -1,21 +1,53 @@
-import { retryOnConflict } from '@/db/write';
+import { eq } from 'drizzle-orm';
+import { retryOnConflict, type Write } from '@/db/write';
 import type { AgentContext } from '@/lib/common/context';
+import { actionWrites } from '@/lib/events/action-writes';
 import { loadParticipant, type Participant, participantWrites, type Who } from '@/lib/progress/participant';
+import { isStored } from '@/lib/subscribers/subscriber';
 import type { ChatMessage } from './chat-message';
+import type { Conversation } from './conversation';
+import { messageEvents } from './message-events';
 import { messageWrites } from './message-writes';
 
-/** Adds to a transcript, creating the conversation and the subscriber on first use. Returns them as they were before. */
-export function appendMessages(
+export type Speaker = Who & { conversationId: string };
+export type InConversation = Participant & { conversation: Conversation };
+
+export function loadSpeaker(context: AgentContext, who: Speaker): Promise<InConversation> {
+  return loadParticipant(context, who) as Promise<InConversation>;
+}
+
+/** A claim can create a conversation before anything is said in it. */
+export async function isUnstarted({ store }: AgentContext, conversation: Conversation): Promise<boolean> {
+  if (!isStored(conversation)) return true;
+  const { messages } = store.tables;
+  const found = await store.db
+    .select({ id: messages.id })
+    .from(messages)
+    .where(eq(messages.conversationId, conversation.id))
+    .limit(1);
+  return found.length === 0;
+}
+
+/** Adds to a transcript, creating the conversation and the subscriber on first use. They conflict if either has changed. */
+export function transcriptWrites(context: AgentContext, speaker: InConversation, messages: ChatMessage[]): Write[] {
+  return [
+    ...participantWrites(context, speaker, speaker.position),
+    ...messageWrites(context, speaker.conversation.id, messages),
+  ];
+}
+
+/** The same, for messages that are being said now and so trigger event actions. */
+export async function liveTranscriptWrites(
   context: AgentContext,
-  who: Who & { conversationId: string },
+  speaker: InConversation,
   messages: ChatMessage[],
-): Promise<Participant> {
-  return retryOnConflict(async () => {
-    const participant = await loadParticipant(context, who);
-    await context.store.commit([
-      ...participantWrites(context, participant, participant.position),
-      ...(participant.conversation ? messageWrites(context, participant.conversation.id, messages) : []),
-    ]);
-    return participant;
-  });
+): Promise<Write[]> {
+  const events = messageEvents(messages, await isUnstarted(context, speaker.conversation));
+  return [...transcriptWrites(context, speaker, messages), ...(await actionWrites(context, speaker, events))];
+}
+
+export function appendMessages(context: AgentContext, who: Speaker, messages: ChatMessage[]): Promise<void> {
+  return retryOnConflict(async () =>
+    context.store.commit(await liveTranscriptWrites(context, await loadSpeaker(context, who), messages)),
+  );
 }

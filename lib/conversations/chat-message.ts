@@ -20,5 +20,8 @@ export const chatMessageSchema = z.object({
   tool_call_id: z.string().nullish(),
 });
 
+/** What one person types. */
+export const messageTextSchema = z.string().trim().min(1, 'must not be blank').max(32_000, 'is over 32,000 characters');
+
 export type ChatMessage = z.infer<typeof chatMessageSchema>;
 export type ToolCall = z.infer<typeof toolCallSchema>;

@@ -2,6 +2,7 @@ import { and, desc, eq } from 'drizzle-orm';
 import type { Row } from '@/db/tables';
 import { guard, type Write } from '@/db/write';
 import type { AgentContext } from '@/lib/common/context';
+import { Refusal } from '@/lib/common/errors';
 import { newId } from '@/lib/common/identifiers';
 import { announce } from '@/lib/live/announce';
 import { isStored } from '@/lib/subscribers/subscriber';
@@ -27,10 +28,18 @@ export async function loadConversation(
     externalId,
     subscriberId: null,
     position: null,
+    handoffId: null,
+    handoff: null,
     revision: 0,
     createdAt: now,
     updatedAt: now,
   };
+}
+
+export async function requireConversation(context: AgentContext, externalId: string): Promise<Conversation> {
+  const conversation = await loadConversation(context, externalId);
+  if (!isStored(conversation)) throw new Refusal('not_found', 'conversation_id: there is no such conversation');
+  return conversation;
 }
 
 export async function findLatestConversation(

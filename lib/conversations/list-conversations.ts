@@ -1,44 +1,64 @@
-import { and, desc, eq, lt } from 'drizzle-orm';
+import { and, asc, desc, eq, gt, lt, max, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { defineAgentOperation } from '@/lib/api/operation';
+import type { AgentContext } from '@/lib/common/context';
 import { pageInput, pageSchema, toPage } from '@/lib/common/paging';
-import { externalIdSchema, timeSchema } from '@/lib/common/schemas';
-import { toIsoTime } from '@/lib/common/time';
+import { externalIdSchema, flagSchema } from '@/lib/common/schemas';
+import { truncate } from '@/lib/common/text';
 import { loadSubscriber } from '@/lib/subscribers/subscriber';
+import type { ChatMessage } from './chat-message';
+import { conversationSummarySchema, toConversationSummary } from './conversation-summary';
+import { AUTHORS, authorOf, messageText } from './message-text';
+
+const previewSchema = z.object({ author: z.enum(AUTHORS), text: z.string() }).nullable();
+
+function toPreview(message: ChatMessage | null): z.infer<typeof previewSchema> {
+  const author = message && authorOf(message);
+  return author ? { author, text: truncate(messageText(message), 160) } : null;
+}
+
+function selectWithLastMessage({ store: { db, tables } }: AgentContext) {
+  const { conversations, subscribers, messages } = tables;
+  const lastId = db
+    .select({ id: max(messages.id) })
+    .from(messages)
+    .where(eq(messages.conversationId, conversations.id));
+  return db
+    .select({ conversation: conversations, subscriberId: subscribers.externalId, last: messages.message })
+    .from(conversations)
+    .leftJoin(subscribers, eq(subscribers.id, conversations.subscriberId))
+    .leftJoin(messages, eq(messages.id, sql`${lastId}`));
+}
 
 export const listConversations = defineAgentOperation({
   name: 'list_conversations',
-  summary: 'List conversations, newest first.',
+  summary: 'List conversations, newest first, or the handoff queue, longest waiting first.',
   access: 'owner',
   http: { method: 'GET', path: '/conversations' },
-  input: { subscriber_id: externalIdSchema.optional(), ...pageInput },
-  output: pageSchema(
-    z.object({ id: z.string(), subscriber_id: z.string().nullable(), created_at: timeSchema, updated_at: timeSchema }),
-  ),
-  async run(context, { subscriber_id, cursor, limit }) {
-    const { conversations, subscribers } = context.store.tables;
+  input: {
+    subscriber_id: externalIdSchema.optional(),
+    handed_off: flagSchema.default(false).describe('Only the handoff queue.'),
+    ...pageInput,
+  },
+  output: pageSchema(conversationSummarySchema.extend({ last_message: previewSchema })),
+  async run(context, { subscriber_id, handed_off, cursor, limit }) {
+    const { id, agentId, subscriberId, handoffId } = context.store.tables.conversations;
     const subscriber = subscriber_id === undefined ? undefined : await loadSubscriber(context, subscriber_id);
-    const rows = await context.store.db
-      .select({ conversation: conversations, subscriberId: subscribers.externalId })
-      .from(conversations)
-      .leftJoin(subscribers, eq(subscribers.id, conversations.subscriberId))
-      .where(
-        and(
-          subscriber ? eq(conversations.subscriberId, subscriber.id) : eq(conversations.agentId, context.agent.id),
-          cursor ? lt(conversations.id, cursor) : undefined,
-        ),
-      )
-      .orderBy(desc(conversations.id))
+    const isWanted = subscriber ? eq(subscriberId, subscriber.id) : eq(agentId, context.agent.id);
+    const [isOnPage, order] = handed_off
+      ? [gt(handoffId, cursor ?? ''), asc(handoffId)]
+      : [cursor ? lt(id, cursor) : undefined, desc(id)];
+    const rows = await selectWithLastMessage(context)
+      .where(and(isWanted, isOnPage))
+      .orderBy(order)
       .limit(limit + 1);
-    const { items, next_cursor } = toPage(rows, limit, ({ conversation }) => conversation.id);
+    const page = toPage(rows, limit, ({ conversation }) => (handed_off && conversation.handoffId) || conversation.id);
     return {
-      items: items.map(({ conversation, subscriberId }) => ({
-        id: conversation.externalId,
-        subscriber_id: subscriberId,
-        created_at: toIsoTime(conversation.createdAt),
-        updated_at: toIsoTime(conversation.updatedAt),
+      ...page,
+      items: page.items.map((row) => ({
+        ...toConversationSummary(row.conversation, row.subscriberId),
+        last_message: toPreview(row.last),
       })),
-      next_cursor,
     };
   },
 });

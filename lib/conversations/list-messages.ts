@@ -1,13 +1,11 @@
 import { and, desc, eq, lt } from 'drizzle-orm';
 import { z } from 'zod';
 import { defineAgentOperation } from '@/lib/api/operation';
-import { Refusal } from '@/lib/common/errors';
 import { pageSchema, serialPageInput, toPage } from '@/lib/common/paging';
 import { externalIdSchema, timeSchema } from '@/lib/common/schemas';
 import { toIsoTime } from '@/lib/common/time';
-import { isStored } from '@/lib/subscribers/subscriber';
 import { chatMessageSchema } from './chat-message';
-import { loadConversation } from './conversation';
+import { requireConversation } from './conversation';
 
 export const listMessages = defineAgentOperation({
   name: 'list_messages',
@@ -17,8 +15,7 @@ export const listMessages = defineAgentOperation({
   input: { conversation_id: externalIdSchema, ...serialPageInput },
   output: pageSchema(z.object({ id: z.int(), created_at: timeSchema, message: chatMessageSchema })),
   async run(context, { conversation_id, cursor, limit }) {
-    const conversation = await loadConversation(context, conversation_id);
-    if (!isStored(conversation)) throw new Refusal('not_found', 'conversation_id: there is no such conversation');
+    const conversation = await requireConversation(context, conversation_id);
     const { messages } = context.store.tables;
     const rows = await context.store.db
       .select()

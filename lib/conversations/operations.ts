@@ -1,5 +1,17 @@
+import { deleteConversation } from './delete-conversation';
+import { getConversation } from './get-conversation';
+import { handoffOperations } from './handoff-operations';
 import { listConversations } from './list-conversations';
 import { listMessages } from './list-messages';
+import { readChat } from './read-chat';
 import { recordTurn } from './record-turn';
 
-export const conversationOperations = [recordTurn, listConversations, listMessages];
+export const conversationOperations = [
+  recordTurn,
+  listConversations,
+  getConversation,
+  deleteConversation,
+  listMessages,
+  readChat,
+  ...handoffOperations,
+];

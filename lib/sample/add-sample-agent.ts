@@ -4,7 +4,7 @@ import { agentIdsByName } from '@/lib/agents/find-agent';
 import { defineOperation } from '@/lib/api/operation';
 import type { AgentContext, Context } from '@/lib/common/context';
 import { newId } from '@/lib/common/identifiers';
-import { appendMessages } from '@/lib/conversations/append-messages';
+import { loadSpeaker, transcriptWrites } from '@/lib/conversations/append-messages';
 import { writeMemory } from '@/lib/memory/write-memory';
 import { passGate } from '@/lib/progress/pass-gate';
 import { clinicPurpose } from './clinic-purpose';
@@ -19,11 +19,10 @@ async function freeName({ store }: Context): Promise<string> {
 
 async function playVisit(context: AgentContext, { subscriberId, dialogue, memory, claims }: Visit): Promise<void> {
   const who = { subscriberId, conversationId: newId() };
-  await appendMessages(
-    context,
-    who,
-    dialogue.map((content, index) => ({ role: index % 2 === 0 ? 'user' : 'assistant', content })),
+  const messages = dialogue.map(
+    (content, index) => ({ role: index % 2 === 0 ? 'user' : 'assistant', content }) as const,
   );
+  await context.store.commit(transcriptWrites(context, await loadSpeaker(context, who), messages));
   await writeMemory(context, subscriberId, memory, 'replace');
   for (const values of claims) await passGate(context, { ...who, values, isImport: true });
 }

@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import type { AgentContext } from '@/lib/common/context';
+import { truncate } from '@/lib/common/text';
+import { completionTool } from '@/lib/connect/completion-tool';
+import type { InConversation } from '@/lib/conversations/append-messages';
+import { requestHandoff } from '@/lib/conversations/handoff';
+import { defineModelTool, type ModelTool } from '@/lib/models/model-tool';
+import { passGate } from '@/lib/progress/pass-gate';
+
+function gateTool(context: AgentContext, { stage, conversation }: InConversation): ModelTool {
+  const { name, description, input_schema } = completionTool(stage);
+  return {
+    name,
+    description,
+    parameters: input_schema,
+    async run(values) {
+      // The stage is named, so that a second call in the same step cannot count for the next one.
+      const claim = { conversationId: conversation.externalId, stage: stage.key, values };
+      const { accepted, message } = await passGate(context, claim);
+      return { accepted, message };
+    },
+  };
+}
+
+function handoffTool(context: AgentContext, { conversation }: InConversation, onHandoff: () => void): ModelTool {
+  return defineModelTool({
+    name: 'request_handoff',
+    description: 'Hand the conversation to a person, when the user asks for one or you cannot help. It ends your part.',
+    input: z.object({ reason: z.string().trim().min(1).describe('One line, for the person who takes over.') }),
+    async run({ reason }) {
+      await requestHandoff(context, { conversationId: conversation.externalId }, truncate(reason, 500));
+      onHandoff();
+      return { handed_off: true };
+    },
+  });
+}
+
+/** The tools of the built-in agent for one step. */
+export async function agentTools(
+  context: AgentContext,
+  speaker: InConversation,
+  onHandoff: () => void,
+): Promise<ModelTool[]> {
+  const hasGoals = !speaker.position.completed && speaker.stage.criteria.length > 0;
+  return [...(hasGoals ? [gateTool(context, speaker)] : []), handoffTool(context, speaker, onHandoff)];
+}

@@ -1,0 +1,73 @@
+import type { AgentContext } from '@/lib/common/context';
+import { Refusal } from '@/lib/common/errors';
+import type { ChatMessage } from '@/lib/conversations/chat-message';
+import { authorOf, messageText } from '@/lib/conversations/message-text';
+import { readRecentMessages } from '@/lib/conversations/read-recent-messages';
+import { runTurn, type Step, type Turn, type TurnResult } from '@/lib/models/run-turn';
+import { agentInstructions } from './agent-instructions';
+import { agentTools } from './agent-tools';
+import type { Answer, TurnEvent } from './chat-events';
+import type { OpenTurn } from './open-turn';
+import { openTurnWriter } from './turn-writer';
+
+export interface AnswerOptions extends Pick<Turn, 'historyBudget' | 'maxOutputTokens' | 'onTokens'> {
+  onEvent?(event: TurnEvent): void;
+  /** Throws to refuse the next request to the model. */
+  beforeStep?(): Promise<void>;
+}
+
+const SILENCE: Record<Exclude<TurnResult['end'], 'stopped'>, string> = {
+  replied: 'The model gave an empty reply.',
+  out_of_tokens: 'The model ran out of tokens before it replied.',
+  out_of_steps: 'The model used all the steps of a turn on tool calls, and gave no reply.',
+};
+
+function spokenText(messages: ChatMessage[]): string {
+  return messages.filter(authorOf).map(messageText).join('\n\n');
+}
+
+/** The built-in agent's turn. Each step is set up afresh, so that after an accepted stage it has the next one's goals. */
+export async function answer(
+  context: AgentContext,
+  { who, lock }: OpenTurn,
+  options: AnswerOptions = {},
+): Promise<Answer> {
+  if (!lock) return { reply: '', handed_off: true };
+  const { onEvent, beforeStep, ...limits } = options;
+  const writer = openTurnWriter(context, who, lock);
+  let hasHandedOff = false;
+  const onHandoff = (): void => {
+    hasHandedOff = true;
+  };
+
+  async function prepareStep(): Promise<Step | undefined> {
+    const speaker = await writer.load();
+    // After its own handoff the agent says goodbye. When a person has stepped in, it says no more.
+    if (speaker.conversation.handoff && !hasHandedOff) return undefined;
+    await beforeStep?.();
+    return {
+      instructions: agentInstructions(context.agent.purpose, speaker, context.clock.now()),
+      tools: hasHandedOff ? [] : await agentTools(context, speaker, onHandoff),
+    };
+  }
+
+  try {
+    const { messages, end } = await runTurn(context, {
+      ...limits,
+      purpose: 'agent',
+      history: await readRecentMessages(context, lock.conversationId),
+      prepareStep,
+      onText: (delta) => onEvent?.({ type: 'text', delta }),
+      async onMessage(message) {
+        await writer.store(message);
+        onEvent?.({ type: 'message', message });
+      },
+    });
+    const reply = spokenText(messages);
+    if (end === 'stopped' || hasHandedOff) return { reply, handed_off: true };
+    if (!reply) throw new Refusal('unavailable', SILENCE[end]);
+    return { reply, handed_off: false };
+  } finally {
+    await writer.finish();
+  }
+}

@@ -1,0 +1,84 @@
+import { eq } from 'drizzle-orm';
+import { z } from 'zod';
+import type { Row } from '@/db/tables';
+import { agentsById } from '@/lib/agents/find-agent';
+import { defineOperation, responseSchema } from '@/lib/api/operation';
+import type { AgentContext, Context } from '@/lib/common/context';
+import { Refusal } from '@/lib/common/errors';
+import { digest, newToken } from '@/lib/common/identifiers';
+import { messageTextSchema } from '@/lib/conversations/chat-message';
+import { loadConversation } from '@/lib/conversations/conversation';
+import { afterSchema, readSaid, saidSchema } from '@/lib/conversations/read-chat';
+import { ModelFailure } from '@/lib/models/model-failure';
+import { answer } from '../answer';
+import { openTurn } from '../open-turn';
+import { streamAnswer } from '../stream-answer';
+import { countMessage, limitSpending, refuseSpentBudget, tokenAllowance } from './link-limits';
+
+const tokenSchema = z.string().regex(/^[\w-]{43}$/, 'is not valid');
+
+const visitorInput = {
+  link: tokenSchema,
+  secret: tokenSchema.optional().describe('The `conversation_id` of the first reply. Leave it out to start.'),
+};
+
+async function openLink(base: Context, token: string): Promise<{ context: AgentContext; link: Row<'chatLinks'> }> {
+  const { db, tables } = base.store;
+  const [link] = await db.select().from(tables.chatLinks).where(eq(tables.chatLinks.token, token));
+  const agent = link?.enabled ? await agentsById.read(base.store, link.agentId) : undefined;
+  if (!link || !agent) throw new Refusal('not_found', 'This chat is not available.');
+  return { context: { ...base, agent }, link };
+}
+
+/** A visitor never names a conversation. Its id is derived from a secret that only their browser holds. */
+function conversationOf(secret: string): string {
+  return `link-${digest(secret).slice(0, 24)}`;
+}
+
+/** Messages about the model are for owners: they name addresses and accounts. */
+function hideCause({ log, agent }: AgentContext, error: unknown): never {
+  const isModelFailure = error instanceof ModelFailure;
+  if (!isModelFailure && !(error instanceof Refusal && error.code === 'unavailable')) throw error;
+  log.warn({ agent: agent.name, cause: isModelFailure ? error.kind : error.message }, 'a visitor got no reply');
+  throw new Refusal('unavailable', 'The assistant cannot answer right now. Please try again later.');
+}
+
+const readPublicChat = defineOperation({
+  name: 'read_public_chat',
+  summary: "Read a visitor's own conversation at a public chat link.",
+  access: 'public',
+  http: { method: 'POST', path: '/chat-links/:link/read' },
+  input: { ...visitorInput, after: afterSchema },
+  output: saidSchema.extend({ agent: z.string() }),
+  async run(base, { link, secret = newToken(), after }) {
+    const { context } = await openLink(base, link);
+    const conversation = await loadConversation(context, conversationOf(secret));
+    return { ...(await readSaid(context, conversation, after)), agent: context.agent.name };
+  },
+});
+
+const sendPublicChat = defineOperation({
+  name: 'send_public_chat',
+  summary: "Send a visitor's message at a public chat link, and stream the reply.",
+  access: 'public',
+  http: { method: 'POST', path: '/chat-links/:link/messages' },
+  input: { ...visitorInput, message: messageTextSchema.max(4000, 'is over 4,000 characters') },
+  output: responseSchema,
+  async run(base, { link: token, secret = newToken(), message }) {
+    const { context, link } = await openLink(base, token);
+    const who = { conversationId: conversationOf(secret) };
+    await countMessage(context, link, base.caller.address);
+    const isSpent = (await tokenAllowance(context, link).used()) >= link.tokensPerDay;
+    if (isSpent && !(await loadConversation(context, who.conversationId)).handoff) refuseSpentBudget();
+
+    const turn = await openTurn(context, who, message).catch((error) => hideCause(context, error));
+    const { options, settle } = limitSpending(context, link);
+    return streamAnswer(context, { conversationId: secret, includeTools: false }, (onEvent) =>
+      answer(context, turn, { ...options, onEvent })
+        .finally(settle)
+        .catch((error) => hideCause(context, error)),
+    );
+  },
+});
+
+export const visitorOperations = [readPublicChat, sendPublicChat];

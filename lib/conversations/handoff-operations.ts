@@ -1,0 +1,62 @@
+import { z } from 'zod';
+import { retryOnConflict } from '@/db/write';
+import { defineAgentOperation } from '@/lib/api/operation';
+import { externalIdSchema, nothingSchema } from '@/lib/common/schemas';
+import { appendMessages } from './append-messages';
+import { messageTextSchema } from './chat-message';
+import { conversationWrites, requireConversation } from './conversation';
+import { handoffWrites, requestHandoff } from './handoff';
+
+const conversationInput = { conversation_id: externalIdSchema };
+
+const handOff = defineAgentOperation({
+  name: 'request_handoff',
+  summary: 'Put a conversation in the handoff queue. The built-in agent is silent in it until it is given back.',
+  access: 'runtime',
+  http: { method: 'POST', path: '/conversations/:conversation_id/handoff' },
+  input: { ...conversationInput, reason: z.string().trim().min(1).max(500) },
+  output: nothingSchema,
+  async run(context, { conversation_id, reason }) {
+    await requireConversation(context, conversation_id);
+    await requestHandoff(context, { conversationId: conversation_id }, reason);
+    return {};
+  },
+});
+
+const replyByHand = defineAgentOperation({
+  name: 'reply_by_hand',
+  summary: 'Reply as a person. That takes the conversation over, if the agent still has it.',
+  access: 'owner',
+  http: { method: 'POST', path: '/conversations/:conversation_id/replies', status: 201 },
+  input: { ...conversationInput, text: messageTextSchema },
+  output: nothingSchema,
+  async run(context, { conversation_id, text }) {
+    await retryOnConflict(async () => {
+      const conversation = await requireConversation(context, conversation_id);
+      if (conversation.handoff) return;
+      await context.store.commit(handoffWrites(context, conversation, `Taken over by ${context.caller.name}`));
+    });
+    await appendMessages(context, { conversationId: conversation_id }, [
+      { role: 'assistant', name: 'owner', content: text },
+    ]);
+    return {};
+  },
+});
+
+const giveBack = defineAgentOperation({
+  name: 'give_back_conversation',
+  summary: 'End a handoff. The agent answers the next message.',
+  access: 'owner',
+  http: { method: 'DELETE', path: '/conversations/:conversation_id/handoff' },
+  input: conversationInput,
+  output: nothingSchema,
+  async run(context, { conversation_id }) {
+    await retryOnConflict(async () => {
+      const conversation = await requireConversation(context, conversation_id);
+      await context.store.commit(conversationWrites(context, conversation, { handoffId: null, handoff: null }));
+    });
+    return {};
+  },
+});
+
+export const handoffOperations = [handOff, replyByHand, giveBack];
