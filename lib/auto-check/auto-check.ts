@@ -24,7 +24,12 @@ function lastKnownValue({ position, states }: Participant, goal: Goal): Scalar |
 }
 
 /** The end-pass. Whatever fails in it leaves that goal as it was. `sent` has the values that came with the turn. */
-export async function autoCheck(context: AgentContext, who: Who, sent: Record<string, unknown>): Promise<void> {
+export async function autoCheck(
+  context: AgentContext,
+  who: Who,
+  sent: Record<string, unknown>,
+  signal?: AbortSignal,
+): Promise<void> {
   if (!context.agent.purpose.auto_eval) return;
   const startedAt = context.clock.now();
   const participant = await loadParticipant(context, who);
@@ -32,11 +37,10 @@ export async function autoCheck(context: AgentContext, who: Who, sent: Record<st
   const open = stage.criteria.filter((goal) => !isMetByCurrentCode(goal, states.get(goal.key)));
   if (!subscriber || position.completed || open.length === 0) return;
 
-  const assessment = await assessWithModel(context, participant, open);
-  const given = {
-    ...validValues(readClaims(stage, assessment?.values ?? {})),
-    ...validValues(readClaims(stage, sent)),
-  };
+  const sentValues = validValues(readClaims(stage, sent));
+  const unanswered = open.filter((goal) => !hasCheck(goal) || !Object.hasOwn(sentValues, goal.key));
+  const assessment = await assessWithModel(context, participant, unanswered, signal);
+  const given = { ...validValues(readClaims(stage, assessment?.values ?? {})), ...sentValues };
   const claims = open.map((goal) => ({ goal, value: ownValue(given, goal.key) ?? lastKnownValue(participant, goal) }));
 
   const assessed = new Map<string, GoalState>();

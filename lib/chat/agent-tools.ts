@@ -6,6 +6,7 @@ import type { InConversation } from '@/lib/conversations/append-messages';
 import { requestHandoff } from '@/lib/conversations/handoff';
 import { defineModelTool, type ModelTool } from '@/lib/models/model-tool';
 import { passGate } from '@/lib/progress/pass-gate';
+import { listAgentTools } from '@/lib/tools/list-agent-tools';
 
 function gateTool(context: AgentContext, { stage, conversation }: InConversation): ModelTool {
   const { name, description, input_schema } = completionTool(stage);
@@ -42,5 +43,10 @@ export async function agentTools(
   onHandoff: () => void,
 ): Promise<ModelTool[]> {
   const hasGoals = !speaker.position.completed && speaker.stage.criteria.length > 0;
-  return [...(hasGoals ? [gateTool(context, speaker)] : []), handoffTool(context, speaker, onHandoff)];
+  const user = { subscriber: speaker.subscriber, conversationId: speaker.conversation.externalId };
+  return [
+    ...(hasGoals ? [gateTool(context, speaker)] : []),
+    ...(await listAgentTools(context, user)),
+    handoffTool(context, speaker, onHandoff),
+  ];
 }

@@ -1,3 +1,4 @@
+import { and, count, eq, gt } from 'drizzle-orm';
 import { z } from 'zod';
 import { retryOnConflict } from '@/db/write';
 import { defineAgentOperation } from '@/lib/api/operation';
@@ -59,4 +60,19 @@ const giveBack = defineAgentOperation({
   },
 });
 
-export const handoffOperations = [handOff, replyByHand, giveBack];
+const countHandoffs = defineAgentOperation({
+  name: 'count_handoffs',
+  summary: 'Count the conversations in the handoff queue.',
+  access: 'owner',
+  http: { method: 'GET', path: '/handoffs/count' },
+  input: {},
+  output: z.object({ count: z.int() }),
+  async run({ store: { db, tables }, agent }) {
+    const { conversations } = tables;
+    const isWaiting = and(eq(conversations.agentId, agent.id), gt(conversations.handoffId, ''));
+    const [counted] = await db.select({ count: count() }).from(conversations).where(isWaiting);
+    return counted ?? { count: 0 };
+  },
+});
+
+export const handoffOperations = [countHandoffs, handOff, replyByHand, giveBack];

@@ -7,7 +7,9 @@ import { newId } from '@/lib/common/identifiers';
 import { loadSpeaker, transcriptWrites } from '@/lib/conversations/append-messages';
 import { writeMemory } from '@/lib/memory/write-memory';
 import { passGate } from '@/lib/progress/pass-gate';
+import { toolsWrites } from '@/lib/tools/tools-writes';
 import { clinicPurpose } from './clinic-purpose';
+import { clinicTools } from './clinic-tools';
 import { clinicVisits, type Visit } from './clinic-visits';
 
 async function freeName({ store }: Context): Promise<string> {
@@ -36,6 +38,7 @@ export const addSampleAgent = defineOperation({
   output: agentSummarySchema,
   async run(context) {
     const agent = await addAgent(context, { name: await freeName(context), purpose: clinicPurpose, sample: true });
+    await context.store.commit(await toolsWrites({ ...context, agent }, clinicTools));
     for (const visit of clinicVisits) await playVisit({ ...context, agent }, visit);
     return { id: agent.id, name: agent.name, sample: agent.sample };
   },

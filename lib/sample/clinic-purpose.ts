@@ -55,7 +55,8 @@ export const clinicPurpose = purposeSchema.parse({
     {
       key: 'booking',
       label: 'Booking',
-      instructions: 'Agree on a slot, book it, and have the patient confirm it.',
+      instructions:
+        'Agree on a slot and hold it with book_appointment. Once the patient confirms it, call that tool again with confirmed set to true.',
       criteria: [
         {
           key: 'appointment_booked',

@@ -1,0 +1,5 @@
+import type { Metadata } from 'next';
+
+export { ChatPage as default } from '@/components/chat/chat-page';
+
+export const metadata: Metadata = { title: 'Chat' };

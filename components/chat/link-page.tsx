@@ -1,0 +1,68 @@
+'use client';
+
+import { ExternalLink } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { toast } from 'sonner';
+import { useOperation, useOperationMutation } from '@/components/api/use-operation';
+import { useAgentName } from '@/components/shell/use-agent-name';
+import { ButtonLink } from '@/components/ui/button';
+import { ConfirmButton } from '@/components/ui/confirm-button';
+import { CopyButton } from '@/components/ui/copy-button';
+import { Input } from '@/components/ui/input';
+import { PageHeader } from '@/components/ui/page-header';
+import { QueryState } from '@/components/ui/query-state';
+import { Section } from '@/components/ui/section';
+import { Switch } from '@/components/ui/switch';
+import { ChatTabs } from './chat-tabs';
+import { FullPage } from './full-page';
+import { LinkLimits } from './link-limits';
+import { NoModelNotice } from './no-model-notice';
+
+export function LinkPage(): ReactNode {
+  const agent = useAgentName();
+  const query = useOperation('get_chat_link', { agent }, { live: ['conversations'] });
+  const update = useOperationMutation('update_chat_link', { refresh: ['get_chat_link'] });
+  return (
+    <FullPage>
+      <PageHeader title="Chat" />
+      <ChatTabs />
+      <NoModelNotice />
+      <QueryState query={query}>
+        {(link) => (
+          <div className="flex max-w-3xl flex-col gap-4 pb-8">
+            <Section
+              title="Public link"
+              description="Anyone with the address can talk to this agent as a visitor, and so have it use its tools. They see replies only."
+            >
+              <Switch
+                label="Let visitors chat"
+                checked={(update.isPending ? update.variables.enabled : undefined) ?? link.enabled}
+                onCheckedChange={(enabled) =>
+                  update.mutate({ agent, enabled }, { onError: ({ message }) => toast.error(message) })
+                }
+              />
+              {link.url && (
+                <div className="mt-4 flex flex-wrap items-center gap-2">
+                  <div className="min-w-0 flex-1 basis-64">
+                    <Input readOnly aria-label="Address" value={link.url} onFocus={(event) => event.target.select()} />
+                  </div>
+                  <CopyButton text={link.url} label="Copy the address" />
+                  <ButtonLink size="sm" icon={ExternalLink} href={link.url} target="_blank">
+                    Open
+                  </ButtonLink>
+                  <ConfirmButton
+                    verb="Replace"
+                    subject="the address"
+                    consequence="The present address stops working at once. Transcripts are kept."
+                    onConfirm={() => update.mutateAsync({ agent, new_address: true })}
+                  />
+                </div>
+              )}
+            </Section>
+            <LinkLimits link={link} />
+          </div>
+        )}
+      </QueryState>
+    </FullPage>
+  );
+}

@@ -1,0 +1,80 @@
+'use client';
+
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { useOperation } from '@/components/api/use-operation';
+import { Checklist } from '@/components/progress/checklist';
+import { GoalValue } from '@/components/progress/goal-value';
+import { agentPath } from '@/components/shell/paths';
+import { useAgentName } from '@/components/shell/use-agent-name';
+import { StageBadge } from '@/components/subscribers/stage-badge';
+import { QueryState } from '@/components/ui/query-state';
+import { Section } from '@/components/ui/section';
+import { Spinner } from '@/components/ui/spinner';
+import { toStatusMap } from '@/lib/progress/goal-state';
+import type { Progress } from '@/lib/progress/progress-schemas';
+import { type Purpose, stagesOf } from '@/lib/purpose/purpose';
+
+/** Without `progress`, it shows where someone new starts. */
+type Props = { progress?: Progress; isVisitor: boolean; isChecking?: boolean };
+
+function Status({ purpose, progress, isVisitor, isChecking }: Props & { purpose: Purpose }): ReactNode {
+  const purposePath = agentPath(useAgentName(), 'purpose');
+  if (isVisitor) return "A visitor's verdicts are not stored. Checks still run when the agent makes a claim.";
+  if (progress?.completed) return 'A new conversation opens a new round.';
+  if (isChecking) {
+    return (
+      <span className="flex items-center gap-2">
+        <Spinner /> Auto-check is running
+      </span>
+    );
+  }
+  if (purpose.auto_eval) return 'Auto-check runs after each reply.';
+  return (
+    <>
+      Goals are checked only when the agent claims them. Auto-check is off in{' '}
+      <Link href={purposePath} prefetch={false} className="link">
+        Purpose
+      </Link>
+      .
+    </>
+  );
+}
+
+export function ProgressPanel(props: Props): ReactNode {
+  const { progress } = props;
+  const query = useOperation('get_purpose', { agent: useAgentName() }, { live: ['purpose'] });
+  const settled = Object.entries(progress?.stage_context ?? {});
+  return (
+    <QueryState query={query}>
+      {(purpose) => {
+        const stages = stagesOf(purpose);
+        const place = progress ?? { stage: stages[0].key, completed: false };
+        return (
+          <>
+            <Section flush title="Checklist" actions={<StageBadge subscriber={place} stages={stages} />}>
+              <Checklist goals={progress?.goals ?? toStatusMap(stages[0], new Map())} />
+              <p className="border-t bg-canvas px-4 py-2.5 text-muted text-xs">
+                <Status {...props} purpose={purpose} />
+              </p>
+            </Section>
+            {settled.length > 0 && (
+              <Section title="Accepted so far">
+                <dl className="flex flex-col gap-2">
+                  {settled.map(([key, value]) => (
+                    <div key={key} className="flex flex-wrap justify-between gap-x-3 gap-y-1">
+                      <dt className="wrap-anywhere text-muted">{key}</dt>
+                      <dd>
+                        <GoalValue value={value} />
+                      </dd>
+                    </div>
+                  ))}
+                </dl>
+              </Section>
+            )}
+          </>
+        );
+      }}
+    </QueryState>
+  );
+}

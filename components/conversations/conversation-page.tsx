@@ -1,0 +1,91 @@
+'use client';
+
+import { Undo2, User } from 'lucide-react';
+import { useRouter, useSearchParams } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { toast } from 'sonner';
+import { useOperation, useOperationMutation } from '@/components/api/use-operation';
+import { FullPage } from '@/components/chat/full-page';
+import { ProgressPanel } from '@/components/chat/progress-panel';
+import { TalkLayout } from '@/components/chat/talk-layout';
+import { Thread } from '@/components/chat/thread';
+import { agentPath, subscriberPath } from '@/components/shell/paths';
+import { useAgentName } from '@/components/shell/use-agent-name';
+import { ConversationTranscript } from '@/components/transcript/conversation-transcript';
+import { Button, ButtonLink } from '@/components/ui/button';
+import { ConfirmButton } from '@/components/ui/confirm-button';
+import { Notice } from '@/components/ui/notice';
+import { PageHeader } from '@/components/ui/page-header';
+import { QueryState } from '@/components/ui/query-state';
+import { RelativeTime } from '@/components/ui/relative-time';
+import { ReplyBox } from './reply-box';
+
+export function ConversationPage(): ReactNode {
+  const agent = useAgentName();
+  const router = useRouter();
+  const which = { agent, conversation_id: useSearchParams().get('id') ?? '' };
+  const remove = useOperationMutation('delete_conversation');
+  const giveBack = useOperationMutation('give_back_conversation', { refresh: ['get_conversation'] });
+  // Once it is going, reading it again could only fail.
+  const isKept = remove.isIdle || remove.isError;
+  const query = useOperation('get_conversation', which, { live: ['conversations', 'subscribers'], enabled: isKept });
+  const listPath = agentPath(agent, 'conversations');
+
+  return (
+    <FullPage>
+      <QueryState query={query}>
+        {({ id, subscriber_id, handoff, created_at, progress, is_checking }) => (
+          <>
+            <PageHeader
+              back={{ href: listPath, label: 'Conversations' }}
+              title={subscriber_id ?? 'Visitor'}
+              description={
+                <>
+                  Started <RelativeTime time={created_at} /> · <code className="wrap-anywhere text-xs">{id}</code>
+                </>
+              }
+              actions={
+                <>
+                  <ConfirmButton
+                    verb="Delete"
+                    subject="this conversation"
+                    consequence="Its transcript is deleted for good. A subscriber's progress and memory stay."
+                    onConfirm={() => remove.mutateAsync(which).then(() => router.replace(listPath))}
+                  />
+                  {subscriber_id !== null && (
+                    <ButtonLink icon={User} href={subscriberPath(agent, subscriber_id)}>
+                      View subscriber
+                    </ButtonLink>
+                  )}
+                </>
+              }
+            />
+            {handoff && (
+              <Notice
+                tone="warning"
+                title="The agent is silent until you give this back"
+                actions={
+                  <Button
+                    icon={Undo2}
+                    loading={giveBack.isPending}
+                    onClick={() => giveBack.mutate(which, { onError: ({ message }) => toast.error(message) })}
+                  >
+                    Give back to the agent
+                  </Button>
+                }
+              >
+                {handoff.reason} · <RelativeTime time={handoff.at} />
+              </Notice>
+            )}
+            <TalkLayout
+              aside={<ProgressPanel progress={progress} isVisitor={subscriber_id === null} isChecking={is_checking} />}
+            >
+              <Thread>{isKept && <ConversationTranscript conversationId={id} />}</Thread>
+              <ReplyBox conversationId={id} isHandedOff={handoff !== null} />
+            </TalkLayout>
+          </>
+        )}
+      </QueryState>
+    </FullPage>
+  );
+}

@@ -1,0 +1,87 @@
+'use client';
+
+import { CheckCheck, Inbox, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useOperation } from '@/components/api/use-operation';
+import { agentPath } from '@/components/shell/paths';
+import { useAgentName } from '@/components/shell/use-agent-name';
+import { Button, ButtonLink } from '@/components/ui/button';
+import { Card } from '@/components/ui/card';
+import { EmptyState } from '@/components/ui/empty-state';
+import { Page } from '@/components/ui/page';
+import { PageHeader } from '@/components/ui/page-header';
+import { Pager } from '@/components/ui/pager';
+import { QueryState } from '@/components/ui/query-state';
+import { Tabs } from '@/components/ui/tabs';
+import { useSearchState } from '@/components/ui/use-search-state';
+import { ConversationList } from './conversation-list';
+
+function Nothing({ isQueue }: { isQueue: boolean }): ReactNode {
+  const chatPath = agentPath(useAgentName(), 'chat');
+  return isQueue ? (
+    <EmptyState
+      icon={CheckCheck}
+      title="Nobody is waiting"
+      description="A conversation comes here when the agent asks for a person, and stays until you give it back."
+    />
+  ) : (
+    <EmptyState
+      icon={Inbox}
+      title="No conversations yet"
+      description="Transcripts from Chat, the public link, the API and imports all come here."
+      actions={<ButtonLink href={chatPath}>Open Chat</ButtonLink>}
+    />
+  );
+}
+
+export function ConversationsPage(): ReactNode {
+  const agent = useAgentName();
+  const [search, setSearch] = useSearchState();
+  const isQueue = search.get('view') === 'handoff';
+  const cursor = search.get('cursor') ?? undefined;
+  const subscriber = search.get('subscriber') ?? undefined;
+  const live = ['conversations'];
+  const page = useOperation(
+    'list_conversations',
+    { agent, handed_off: isQueue, subscriber_id: subscriber, cursor },
+    { live },
+  );
+  const waiting = useOperation('count_handoffs', { agent }, { live }).data?.count;
+  return (
+    <Page>
+      <PageHeader
+        title="Conversations"
+        description="Every transcript, and those that are waiting for a person."
+        actions={
+          subscriber && (
+            <Button icon={X} title="Show everyone's" onClick={() => setSearch({ subscriber: null, cursor: null })}>
+              <span className="max-w-56 truncate">Only {subscriber}</span>
+            </Button>
+          )
+        }
+      />
+      <Tabs
+        label="Conversations"
+        tabs={[
+          { label: 'All', href: agentPath(agent, 'conversations'), current: !isQueue },
+          {
+            label: 'Handoff queue',
+            href: agentPath(agent, 'conversations', { view: 'handoff' }),
+            current: isQueue,
+            count: waiting,
+          },
+        ]}
+      />
+      <Card>
+        <QueryState query={page}>
+          {({ items, next_cursor }) => (
+            <>
+              {items.length > 0 ? <ConversationList items={items} isQueue={isQueue} /> : <Nothing isQueue={isQueue} />}
+              <Pager cursor={cursor} nextCursor={next_cursor} onChange={(next) => setSearch({ cursor: next })} />
+            </>
+          )}
+        </QueryState>
+      </Card>
+    </Page>
+  );
+}
