@@ -12,6 +12,14 @@ CREATE TABLE "agents" (
 	CONSTRAINT "agents_name_unique" UNIQUE("name")
 );
 --> statement-breakpoint
+CREATE TABLE "chat_allowances" (
+	"agent_id" text COLLATE "C" NOT NULL,
+	"name" text COLLATE "C" NOT NULL,
+	"ends_at" bigint NOT NULL,
+	"used" bigint NOT NULL,
+	CONSTRAINT "chat_allowances_agent_id_name_ends_at_pk" PRIMARY KEY("agent_id","name","ends_at")
+);
+--> statement-breakpoint
 CREATE TABLE "api_keys" (
 	"id" text COLLATE "C" PRIMARY KEY NOT NULL,
 	"agent_id" text COLLATE "C",
@@ -23,12 +31,23 @@ CREATE TABLE "api_keys" (
 	CONSTRAINT "api_keys_hash_unique" UNIQUE("hash")
 );
 --> statement-breakpoint
+CREATE TABLE "chat_links" (
+	"agent_id" text COLLATE "C" PRIMARY KEY NOT NULL,
+	"token" text COLLATE "C" NOT NULL,
+	"enabled" boolean NOT NULL,
+	"messages_per_minute" bigint NOT NULL,
+	"tokens_per_day" bigint NOT NULL,
+	CONSTRAINT "chat_links_token_unique" UNIQUE("token")
+);
+--> statement-breakpoint
 CREATE TABLE "conversations" (
 	"id" text COLLATE "C" PRIMARY KEY NOT NULL,
 	"agent_id" text COLLATE "C" NOT NULL,
 	"external_id" text COLLATE "C" NOT NULL,
 	"subscriber_id" text COLLATE "C",
 	"position" text,
+	"handoff_id" text COLLATE "C",
+	"handoff" text,
 	"revision" bigint NOT NULL,
 	"created_at" bigint NOT NULL,
 	"updated_at" bigint NOT NULL
@@ -291,6 +310,14 @@ CREATE TABLE "timeline" (
 	"entry" text NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "turns" (
+	"conversation_id" text COLLATE "C" PRIMARY KEY NOT NULL,
+	"subscriber_id" text COLLATE "C",
+	"holder" text COLLATE "C" NOT NULL,
+	"phase" text COLLATE "C" NOT NULL,
+	"held_until" bigint NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "verifications" (
 	"id" text COLLATE "C" PRIMARY KEY NOT NULL,
 	"identifier" text COLLATE "C" NOT NULL,
@@ -301,7 +328,9 @@ CREATE TABLE "verifications" (
 );
 --> statement-breakpoint
 ALTER TABLE "agent_tools" ADD CONSTRAINT "agent_tools_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "chat_allowances" ADD CONSTRAINT "chat_allowances_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "api_keys" ADD CONSTRAINT "api_keys_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "chat_links" ADD CONSTRAINT "chat_links_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "conversations" ADD CONSTRAINT "conversations_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "conversations" ADD CONSTRAINT "conversations_subscriber_id_subscribers_id_fk" FOREIGN KEY ("subscriber_id") REFERENCES "public"."subscribers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "credentials" ADD CONSTRAINT "credentials_user_id_owners_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."owners"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -326,8 +355,12 @@ ALTER TABLE "signing_secrets" ADD CONSTRAINT "signing_secrets_agent_id_agents_id
 ALTER TABLE "subscribers" ADD CONSTRAINT "subscribers_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "tallies" ADD CONSTRAINT "tallies_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "timeline" ADD CONSTRAINT "timeline_subscriber_id_subscribers_id_fk" FOREIGN KEY ("subscriber_id") REFERENCES "public"."subscribers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "turns" ADD CONSTRAINT "turns_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "turns" ADD CONSTRAINT "turns_subscriber_id_subscribers_id_fk" FOREIGN KEY ("subscriber_id") REFERENCES "public"."subscribers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE UNIQUE INDEX "conversations_by_name" ON "conversations" USING btree ("agent_id","external_id");--> statement-breakpoint
+CREATE INDEX "conversations_by_agent" ON "conversations" USING btree ("agent_id","id");--> statement-breakpoint
 CREATE INDEX "conversations_by_subscriber" ON "conversations" USING btree ("subscriber_id","id");--> statement-breakpoint
+CREATE INDEX "conversations_by_handoff" ON "conversations" USING btree ("agent_id","handoff_id");--> statement-breakpoint
 CREATE INDEX "deliveries_by_agent" ON "deliveries" USING btree ("agent_id","id");--> statement-breakpoint
 CREATE INDEX "deliveries_by_status" ON "deliveries" USING btree ("agent_id","status","id");--> statement-breakpoint
 CREATE INDEX "deliveries_by_action" ON "deliveries" USING btree ("agent_id","action","id");--> statement-breakpoint
@@ -354,4 +387,5 @@ CREATE UNIQUE INDEX "subscribers_by_name" ON "subscribers" USING btree ("agent_i
 CREATE INDEX "subscribers_by_age" ON "subscribers" USING btree ("agent_id","id");--> statement-breakpoint
 CREATE INDEX "subscribers_by_place" ON "subscribers" USING btree ("agent_id","place","id");--> statement-breakpoint
 CREATE INDEX "timeline_by_subscriber" ON "timeline" USING btree ("subscriber_id","id");--> statement-breakpoint
-CREATE INDEX "timeline_rejections" ON "timeline" USING btree ("agent_id","id") WHERE kind = 'rejected';
+CREATE INDEX "timeline_rejections" ON "timeline" USING btree ("agent_id","id") WHERE kind = 'rejected';--> statement-breakpoint
+CREATE INDEX "turns_by_subscriber" ON "turns" USING btree ("subscriber_id");

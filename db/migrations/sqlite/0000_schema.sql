@@ -13,6 +13,15 @@ CREATE TABLE `agents` (
 );
 --> statement-breakpoint
 CREATE UNIQUE INDEX `agents_name_unique` ON `agents` (`name`);--> statement-breakpoint
+CREATE TABLE `chat_allowances` (
+	`agent_id` text NOT NULL,
+	`name` text NOT NULL,
+	`ends_at` integer NOT NULL,
+	`used` integer NOT NULL,
+	PRIMARY KEY(`agent_id`, `name`, `ends_at`),
+	FOREIGN KEY (`agent_id`) REFERENCES `agents`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
 CREATE TABLE `api_keys` (
 	`id` text PRIMARY KEY NOT NULL,
 	`agent_id` text,
@@ -25,12 +34,24 @@ CREATE TABLE `api_keys` (
 );
 --> statement-breakpoint
 CREATE UNIQUE INDEX `api_keys_hash_unique` ON `api_keys` (`hash`);--> statement-breakpoint
+CREATE TABLE `chat_links` (
+	`agent_id` text PRIMARY KEY NOT NULL,
+	`token` text NOT NULL,
+	`enabled` integer NOT NULL,
+	`messages_per_minute` integer NOT NULL,
+	`tokens_per_day` integer NOT NULL,
+	FOREIGN KEY (`agent_id`) REFERENCES `agents`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `chat_links_token_unique` ON `chat_links` (`token`);--> statement-breakpoint
 CREATE TABLE `conversations` (
 	`id` text PRIMARY KEY NOT NULL,
 	`agent_id` text NOT NULL,
 	`external_id` text NOT NULL,
 	`subscriber_id` text,
 	`position` text,
+	`handoff_id` text,
+	`handoff` text,
 	`revision` integer NOT NULL,
 	`created_at` integer NOT NULL,
 	`updated_at` integer NOT NULL,
@@ -39,7 +60,9 @@ CREATE TABLE `conversations` (
 );
 --> statement-breakpoint
 CREATE UNIQUE INDEX `conversations_by_name` ON `conversations` (`agent_id`,`external_id`);--> statement-breakpoint
+CREATE INDEX `conversations_by_agent` ON `conversations` (`agent_id`,`id`);--> statement-breakpoint
 CREATE INDEX `conversations_by_subscriber` ON `conversations` (`subscriber_id`,`id`);--> statement-breakpoint
+CREATE INDEX `conversations_by_handoff` ON `conversations` (`agent_id`,`handoff_id`);--> statement-breakpoint
 CREATE TABLE `credentials` (
 	`id` text PRIMARY KEY NOT NULL,
 	`user_id` text NOT NULL,
@@ -346,6 +369,17 @@ CREATE TABLE `timeline` (
 --> statement-breakpoint
 CREATE INDEX `timeline_by_subscriber` ON `timeline` (`subscriber_id`,`id`);--> statement-breakpoint
 CREATE INDEX `timeline_rejections` ON `timeline` (`agent_id`,`id`) WHERE kind = 'rejected';--> statement-breakpoint
+CREATE TABLE `turns` (
+	`conversation_id` text PRIMARY KEY NOT NULL,
+	`subscriber_id` text,
+	`holder` text NOT NULL,
+	`phase` text NOT NULL,
+	`held_until` integer NOT NULL,
+	FOREIGN KEY (`conversation_id`) REFERENCES `conversations`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`subscriber_id`) REFERENCES `subscribers`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `turns_by_subscriber` ON `turns` (`subscriber_id`);--> statement-breakpoint
 CREATE TABLE `verifications` (
 	`id` text PRIMARY KEY NOT NULL,
 	`identifier` text NOT NULL,
