@@ -1,11 +1,10 @@
-import { formatDay } from '@/components/charts/format-day';
 import { readFigure } from '@/lib/overview/figures';
 import type { Stage } from '@/lib/purpose/purpose';
 import type { SubscriberFilter } from './subscriber-filter';
 
 function describePeriod({ from, to }: SubscriberFilter): string {
-  if (from && from === to) return `on ${formatDay(from)}`;
-  return [from && `since ${formatDay(from)}`, to && `until ${formatDay(to)}`].filter(Boolean).join(' ');
+  if (from && from === to) return `on ${from}`;
+  return [from && `since ${from}`, to && `until ${to}`].filter(Boolean).join(' ');
 }
 
 /** The part of a filter that came from the Overview, in words. Empty when there is none. */

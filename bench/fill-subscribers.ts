@@ -1,0 +1,54 @@
+import { randomUUID } from 'node:crypto';
+import { join } from 'node:path';
+import Database from 'better-sqlite3';
+import { CONTACT_CHECKS } from './claim-load';
+import type { BenchProduct } from './product';
+
+const THROUGH_THE_GATE = 1000;
+const DAYS = 30;
+
+async function playSubscribers({ api }: BenchProduct): Promise<void> {
+  const criteria = [{ key: 'contact', evaluator_code: CONTACT_CHECKS.javascript }, { key: 'topic' }];
+  await api.post('/agents', { name: 'large' });
+  await api.put('/agents/large/purpose', { stages: ['intake', 'booking'].map((key) => ({ key, criteria })) });
+  const stories = [['later'], ['a@example.com'], ['a@example.com', 'later'], ['a@example.com', 'b@example.com']];
+  for (let count = 0; count < THROUGH_THE_GATE; count += stories.length) {
+    await Promise.all(
+      stories.map(async (contacts) => {
+        const subscriber_id = randomUUID();
+        for (const contact of contacts) await api.post('/agents/large/complete', { subscriber_id, values: { contact, topic: 'x' } });
+      }),
+    );
+  }
+}
+
+/** Gives the agent `large` 1,000 subscribers by real claims, then copies their rows up to `size`, spread over a month. */
+export async function fillSubscribers(product: BenchProduct, size: number): Promise<void> {
+  await playSubscribers(product);
+  const copies = size / THROUGH_THE_GATE;
+  const database = new Database(join(product.dataDir, 'goalkeeper.db'));
+  database.pragma('cache_size = -1000000');
+  database.exec(`
+    begin;
+    update goal_states set day = day - rowid % ${DAYS};
+    update figure_members set day = day - rowid % ${DAYS};
+    create temp table copy as
+      with recursive n(i) as (select 1 union all select i + 1 from n where i < ${copies})
+      select printf('%04d', i) as tag from n where i < ${copies};
+    insert into subscribers (id, agent_id, external_id, search_text, place, position, revision, created_at, updated_at)
+      select tag || id, agent_id, external_id || tag, search_text || tag, place, position, revision, created_at, updated_at
+      from copy cross join subscribers;
+    insert into goal_states (subscriber_id, stage, goal, agent_id, status, day, state)
+      select tag || subscriber_id, stage, goal, agent_id, status, day, state from copy cross join goal_states;
+    insert into figure_members (subscriber_id, figure, day, agent_id, note)
+      select tag || subscriber_id, figure, day, agent_id, note from copy cross join figure_members;
+    delete from tallies where metric in ('in_status', 'figure');
+    update tallies set count = count * ${copies}, total = total * ${copies};
+    insert into tallies select agent_id, 'in_status', day, stage || '/' || goal, status, count(*), 0
+      from goal_states group by agent_id, day, stage, goal, status;
+    insert into tallies select agent_id, 'figure', day, figure, '', count(*), 0
+      from figure_members group by agent_id, figure, day;
+    commit;
+    pragma wal_checkpoint(truncate);`);
+  database.close();
+}
