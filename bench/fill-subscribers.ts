@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import { CONTACT_CHECKS } from './claim-load';
 import type { BenchProduct } from './product';
@@ -16,7 +17,8 @@ async function playSubscribers({ api }: BenchProduct): Promise<void> {
     await Promise.all(
       stories.map(async (contacts) => {
         const subscriber_id = randomUUID();
-        for (const contact of contacts) await api.post('/agents/large/complete', { subscriber_id, values: { contact, topic: 'x' } });
+        for (const contact of contacts)
+          await api.post('/agents/large/complete', { subscriber_id, values: { contact, topic: 'x' } });
       }),
     );
   }
@@ -51,4 +53,6 @@ export async function fillSubscribers(product: BenchProduct, size: number): Prom
     commit;
     pragma wal_checkpoint(truncate);`);
   database.close();
+  // Lets the client notice the connections that the server closed meanwhile.
+  await setTimeout(100);
 }

@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 import type { Measurement } from './measurement';
 
 const SUITES: Record<string, () => Promise<Measurement[]>> = {
+  sandbox: async () => (await import('./sandbox')).benchSandbox(),
   subscribers: async () => (await import('./subscribers')).benchSubscribers(),
 };
 

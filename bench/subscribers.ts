@@ -34,7 +34,14 @@ export async function benchSubscribers(): Promise<Measurement[]> {
         theirs.push(await timeOnce(small, view));
         ours.push(await timeOnce(large, view));
       }
-      rows.push({ work: `${name}, of 1,000,000`, baseline: 'of 1,000', ours: median(ours), theirs: median(theirs), unit: 'ms', target: 0.5 });
+      rows.push({
+        work: `${name}, of 1,000,000`,
+        baseline: 'of 1,000',
+        ours: median(ours),
+        theirs: median(theirs),
+        unit: 'ms',
+        target: 0.5,
+      });
     }
     return rows;
   } finally {
