@@ -1,0 +1,39 @@
+import type { Contract, Goal } from '@/lib/goal-loop/goal';
+
+export const MAX_STEPS = 10;
+export const REPORT_PATH = 'report.md';
+
+export interface PlanStep {
+  objective: string;
+  rubric: string;
+}
+
+export interface Plan {
+  kind: 'mission' | 'research';
+  /** Empty until the model has planned. */
+  steps: PlanStep[];
+  /** How many steps are done. When all are, the whole is evaluated. */
+  done: number;
+}
+
+export function currentStep(plan: Plan | null): PlanStep | undefined {
+  return plan?.steps[plan.done];
+}
+
+/** What the next turn is held to: the step in hand, or else the goal itself. */
+export function contractOf(goal: Goal): Contract {
+  const step = currentStep(goal.plan);
+  return step ? { ...step, verification_commands: [], completion_promise: null } : goal;
+}
+
+/** Each step is a goal with a budget of its own. */
+export function passStep(goal: Goal): Goal {
+  return {
+    ...goal,
+    plan: goal.plan && { ...goal.plan, done: goal.plan.done + 1 },
+    turn_count: 0,
+    max_turns: goal.budget,
+    last_feedback: null,
+    streaks: { ...goal.streaks, sameReplies: 0 },
+  };
+}

@@ -1,0 +1,45 @@
+import { mkdir, readdir, realpath } from 'node:fs/promises';
+import { homedir } from 'node:os';
+import { join, sep } from 'node:path';
+import { Refusal } from '@/lib/common/errors';
+import { quote } from '@/lib/common/text';
+import type { Settings } from '@/lib/settings/read-settings';
+
+type Places = Pick<Settings, 'dataDir' | 'workspaceRoot'>;
+
+export function ownFolders({ dataDir }: Places): string {
+  return join(dataDir, 'workspaces');
+}
+
+/**
+ * The folders that a session may take as its workspace. Only those directly in the root qualify: were one inside
+ * another, a command in the outer could swap the inner for a link.
+ */
+export async function listFolders({ dataDir, workspaceRoot }: Places): Promise<string[]> {
+  if (!workspaceRoot) return [];
+  const root = await realpath(workspaceRoot).catch(() => {
+    throw new Refusal('conflict', 'The folder that GOALKEEPER_WORKSPACE_ROOT names does not exist.');
+  });
+  const secrets = [join(await realpath(dataDir), 'workspaces'), await realpath(homedir()).catch(homedir)];
+  return (await readdir(root, { withFileTypes: true }))
+    .filter((entry) => entry.isDirectory() && !entry.name.startsWith('.'))
+    .map(({ name }) => name)
+    .filter((name) => !secrets.some((secret) => (secret + sep).startsWith(join(root, name) + sep)))
+    .sort();
+}
+
+export async function requireFolder(places: Places, name: string): Promise<string> {
+  if (!places.workspaceRoot) {
+    throw new Refusal('invalid_input', 'workspace: set GOALKEEPER_WORKSPACE_ROOT to work in an existing folder.');
+  }
+  if ((await listFolders(places)).includes(name)) return realpath(join(places.workspaceRoot, name));
+  throw new Refusal('invalid_input', `workspace: ${quote(name)} is not a usable folder in GOALKEEPER_WORKSPACE_ROOT.`);
+}
+
+/** The real path of a session's workspace. Its own folder is made on first use. */
+export async function locateWorkspace(places: Places, session: { id: string; folder: string | null }): Promise<string> {
+  if (session.folder !== null) return requireFolder(places, session.folder);
+  const folder = join(ownFolders(places), session.id);
+  await mkdir(folder, { recursive: true, mode: 0o700 });
+  return realpath(folder);
+}
