@@ -1,6 +1,64 @@
+import type { ChatMessage } from '@/lib/conversations/chat-message';
+import type { EntryKind, TurnVerdict } from '@/lib/sessions/entry';
+import type { SessionState } from '@/lib/sessions/machine/state';
 import type { TableKit } from '../table-kit';
-import type { Parent } from './parents';
+import { belongsTo, type Parent } from './parents';
 
-export function sessionTables(_kit: TableKit, _parents: Record<'agents' | 'subscribers' | 'conversations', Parent>) {
-  return {};
+export function sessionTables(kit: TableKit, { agents }: { agents: Parent }) {
+  const { table, text, integer, json, serial, index, primaryKey } = kit;
+
+  const sessions = table(
+    'sessions',
+    {
+      id: text().primaryKey(),
+      agentId: belongsTo(kit, agents).notNull(),
+      title: text(),
+      /** The workspace's name in the workspace root. Null when the session has a folder of its own. */
+      folder: text(),
+      allowedHosts: json<string[]>().notNull(),
+      state: json<SessionState>().notNull(),
+      /** Guards the state. */
+      revision: integer().notNull(),
+      /** The task that may still write to the thread. */
+      liveTaskId: integer(),
+      /** The reply that is being written. */
+      draft: text().notNull().default(''),
+      createdAt: integer().notNull(),
+    },
+    (row) => [index('sessions_by_agent').on(row.agentId, row.id)],
+  );
+
+  const sessionEntries = table(
+    'session_entries',
+    {
+      id: serial(),
+      sessionId: belongsTo(kit, sessions).notNull(),
+      kind: text().$type<EntryKind>().notNull(),
+      /** Set on the entries that the model reads. */
+      turnId: integer(),
+      /** Set on verdicts. */
+      goalId: integer(),
+      message: json<ChatMessage>().notNull(),
+      verdict: json<TurnVerdict>(),
+      createdAt: integer().notNull(),
+    },
+    (row) => [
+      index('session_entries_by_session').on(row.sessionId, row.id),
+      index('session_entries_by_turn').on(row.sessionId, row.turnId, row.id),
+      index('session_entries_by_goal').on(row.sessionId, row.goalId, row.id),
+    ],
+  );
+
+  const skills = table(
+    'skills',
+    {
+      agentId: belongsTo(kit, agents).notNull(),
+      name: text().notNull(),
+      description: text().notNull(),
+      prompt: text().notNull(),
+    },
+    (row) => [primaryKey({ columns: [row.agentId, row.name] })],
+  );
+
+  return { sessions, sessionEntries, skills };
 }

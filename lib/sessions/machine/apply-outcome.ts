@@ -25,7 +25,8 @@ export function applyOutcome(before: SessionState, task: Task, outcome: Outcome,
 
   if (outcome.type === 'failed') return settle(state, taskError(goal, outcome.error), remarks);
   if (outcome.type === 'replied') {
-    return begin(state, { kind: 'evaluate', goalId: goal.id, reply: outcome.reply, usedTools: outcome.usedTools });
+    const { reply, usedTools } = outcome;
+    return begin(state, { kind: 'evaluate', goalId: goal.id, turnId: task.id, reply, usedTools });
   }
   if (outcome.type === 'planned' && goal.plan) {
     return settle(state, { ...goal, plan: { ...goal.plan, steps: outcome.steps }, streaks: NO_STREAKS }, remarks);

@@ -6,7 +6,7 @@ export function begin(state: SessionState, task: NewTask): Transition {
   const id = state.counts.tasks + 1;
   return {
     state: { ...state, task: { ...task, id }, counts: { ...state.counts, tasks: id } },
-    remarks: task.kind === 'turn' ? [{ kind: task.source, text: task.prompt }] : [],
+    remarks: task.kind === 'turn' ? [{ kind: task.source, text: task.prompt, turnId: id }] : [],
   };
 }
 

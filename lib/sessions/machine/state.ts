@@ -21,6 +21,7 @@ export interface TurnTask extends TaskBase {
 
 export interface EvaluateTask extends TaskBase {
   kind: 'evaluate';
+  turnId: number;
   reply: string;
   usedTools: boolean;
 }
@@ -60,7 +61,8 @@ export type SessionEvent =
 
 /** What a transition adds to the thread. */
 export type Remark =
-  | { kind: PromptSource | 'notice' | 'error'; text: string }
+  | { kind: PromptSource; text: string; turnId: number }
+  | { kind: 'notice' | 'error'; text: string }
   | { kind: 'verdict'; goalId: number; turn: number; step: number | null; evaluation: Evaluation };
 
 export interface Transition {

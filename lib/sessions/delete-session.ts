@@ -1,0 +1,57 @@
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { and, eq } from 'drizzle-orm';
+import { guard, retryOnConflict, signal, type Write } from '@/db/write';
+import { defineOperation } from '@/lib/api/operation';
+import type { Context } from '@/lib/common/context';
+import { nothingSchema } from '@/lib/common/schemas';
+import { stop } from '@/lib/goal-loop/hooks';
+import { defineJob, handleJob } from '@/lib/jobs/job';
+import { announce } from '@/lib/live/announce';
+import { ownFolders } from '@/lib/workspaces/workspace';
+import { sessionLane, stopTopic } from './change-session';
+import { openSession, type Session, sessionInput } from './session';
+
+const removeWorkspaceJob = defineJob<{ sessionId: string }>('remove-workspace');
+
+/** Runs in the session's lane, so only once its last command has ended. A folder in the workspace root is kept. */
+export const removeWorkspace = handleJob(removeWorkspaceJob, ({ settings }, { sessionId }) =>
+  rm(join(ownFolders(settings), sessionId), { recursive: true, force: true }),
+);
+
+function deletionWrites({ store: { db, tables }, jobs }: Context, { id, revision, state }: Session): Write[] {
+  const { sessions } = tables;
+  return [
+    guard(db.delete(sessions).where(and(eq(sessions.id, id), eq(sessions.revision, revision)))),
+    signal(stopTopic(id), String(state.task?.id)),
+    ...jobs.add(removeWorkspaceJob, { sessionId: id }, sessionLane(id)),
+  ];
+}
+
+/** For an agent that is being deleted, whose goals no longer count. */
+export async function deleteSessionsOf(context: Context, agentId: string): Promise<void> {
+  const { db, tables, commit } = context.store;
+  for (let isDone = false; !isDone; ) {
+    isDone = await retryOnConflict(async () => {
+      const batch = await db.select().from(tables.sessions).where(eq(tables.sessions.agentId, agentId)).limit(20);
+      await commit(batch.flatMap((session) => deletionWrites(context, session)));
+      return batch.length === 0;
+    });
+  }
+}
+
+export const deleteSession = defineOperation({
+  name: 'delete_session',
+  summary: 'Delete a session with its loops, and its workspace if that was made for it. Refused while a goal is active.',
+  access: 'owner',
+  http: { method: 'DELETE', path: '/sessions/:id' },
+  input: sessionInput,
+  output: nothingSchema,
+  run: (context, { id }) =>
+    retryOnConflict(async () => {
+      const { agent, session } = await openSession(context, id);
+      stop(session.state.goal);
+      await context.store.commit([...deletionWrites(context, session), announce(agent.id, 'sessions')]);
+      return {};
+    }),
+});

@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import { defineOperation } from '@/lib/api/operation';
+import { messageText } from '@/lib/conversations/message-text';
+import { readCampaign } from '@/lib/goal-loop/read-campaign';
+import { expandSkill } from '@/lib/skills/expand-skill';
+import { runCommand } from '@/lib/workspaces/run-command';
+import { changeSession } from './change-session';
+import type { Entry } from './entry';
+import { type Command, parseMessage } from './parse-message';
+import { confinementOf, openSession, type SessionContext, sessionInput } from './session';
+
+/** Refuses now what could only fail later, and fills in what the command takes from the workspace. */
+async function prepare(context: SessionContext, command: Command): Promise<Command> {
+  if (command.type === 'say') await expandSkill(context, command.text);
+  if (command.type === 'add_loop') await expandSkill(context, command.request.prompt);
+  if (command.type !== 'start') return command;
+
+  const { request, campaignId } = command;
+  const where = await confinementOf(context);
+  if (request.verification_commands.length > 0) await runCommand(where, 'true');
+  if (campaignId === undefined) return command;
+  return { type: 'start', request: { ...request, ...(await readCampaign(where.folder, campaignId)) } };
+}
+
+export const sendSessionMessage = defineOperation({
+  name: 'send_session_message',
+  summary: 'Send a message, or a command such as /goal, /loop or /mission. The work goes on in the background.',
+  access: 'owner',
+  http: { method: 'POST', path: '/sessions/:id/messages', status: 202 },
+  input: { ...sessionInput, text: z.string().trim().min(1, 'must not be empty').max(100_000) },
+  output: z.object({ reply: z.string().nullable().describe("A command's answer. Null for a message.") }),
+  async run(outer, { id, text }) {
+    const context = await openSession(outer, id);
+    const command = await prepare(context, parseMessage(text));
+    if (command.type === 'say') {
+      await changeSession(context, id, command);
+      return { reply: null };
+    }
+    const echo: Entry = { kind: 'command', message: { role: 'user', content: text } };
+    const [answer] = await changeSession(context, id, command, [echo]);
+    return { reply: answer ? messageText(answer.message) : null };
+  },
+});
