@@ -11,7 +11,12 @@ const FILES_SHOWN = 50;
 const INSTRUCTIONS = `Plan a mission for an agent that can read and write files and run commands in a workspace. Use as few steps as the work needs, and at most ${MAX_STEPS}. They are done in order, and each is judged before the next begins. Give each an objective, and a rubric that lists what can be observed once it is done.`;
 
 const text = z.string().trim().min(1);
-const planSchema = z.object({ steps: z.array(z.object({ objective: text, rubric: text })).min(1).max(MAX_STEPS) });
+const planSchema = z.object({
+  steps: z
+    .array(z.object({ objective: text, rubric: text }))
+    .min(1)
+    .max(MAX_STEPS),
+});
 
 export async function planMission(
   context: AgentContext,

@@ -10,7 +10,12 @@ import { confinementOf, findSession, type SessionContext } from './session';
 import { takeTurn } from './take-turn';
 import { recordTurn, type TurnRecorder } from './turn-recorder';
 
-async function perform(context: SessionContext, task: Task, recorder: TurnRecorder, signal: AbortSignal): Promise<Outcome> {
+async function perform(
+  context: SessionContext,
+  task: Task,
+  recorder: TurnRecorder,
+  signal: AbortSignal,
+): Promise<Outcome> {
   if (task.kind === 'turn') return takeTurn(context, task, recorder, signal);
   const { goal } = context.session.state;
   if (!goal) throw new Error(`A task of kind ${task.kind} needs a goal.`);
@@ -27,11 +32,17 @@ function toFailure({ log }: SessionContext, error: unknown): Outcome {
 }
 
 function lastWords(task: Task, outcome: Outcome, draft: string): Entry[] {
-  const [kind, content] = outcome.type === 'replied' ? (['agent', outcome.reply] as const) : (['partial', draft] as const);
+  const [kind, content] =
+    outcome.type === 'replied' ? (['agent', outcome.reply] as const) : (['partial', draft] as const);
   return content ? [{ kind, turnId: task.id, message: { role: 'assistant', content } }] : [];
 }
 
-async function runTask(context: SessionContext, task: Task, stop: AbortController, shutdown: AbortSignal): Promise<void> {
+async function runTask(
+  context: SessionContext,
+  task: Task,
+  stop: AbortController,
+  shutdown: AbortSignal,
+): Promise<void> {
   const recorder = recordTurn(context, task.id, () => stop.abort());
   const draft = (): string => (task.isStopping ? context.session.draft : recorder.draft());
   const abort = (): void => stop.abort();

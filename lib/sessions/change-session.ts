@@ -40,7 +40,12 @@ function titleOf({ title }: Session, event: SessionEvent, { goal, loops }: Sessi
  * Applies an event, and adds `entries` to the thread ahead of what it causes. The new state and the job that carries it
  * on are one commit, so a session is never left with work to do and no job to do it.
  */
-export function changeSession(outer: Context, id: string, event: SessionEvent, entries: Entry[] = []): Promise<Entry[]> {
+export function changeSession(
+  outer: Context,
+  id: string,
+  event: SessionEvent,
+  entries: Entry[] = [],
+): Promise<Entry[]> {
   return retryOnConflict(async () => {
     const context = await openSession(outer, id);
     const { store, jobs, clock, agent, session } = context;

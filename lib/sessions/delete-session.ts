@@ -42,7 +42,8 @@ export async function deleteSessionsOf(context: Context, agentId: string): Promi
 
 export const deleteSession = defineOperation({
   name: 'delete_session',
-  summary: 'Delete a session with its loops, and its workspace if that was made for it. Refused while a goal is active.',
+  summary:
+    'Delete a session with its loops, and its workspace if that was made for it. Refused while a goal is active.',
   access: 'owner',
   http: { method: 'DELETE', path: '/sessions/:id' },
   input: sessionInput,

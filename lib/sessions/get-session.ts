@@ -19,10 +19,17 @@ const messageSchema = chatMessageSchema.extend({
   created_at: timeSchema,
 });
 
-function readNewest(context: SessionContext, filter: SQL | undefined, limit: number): PromiseLike<Row<'sessionEntries'>[]> {
+function readNewest(
+  context: SessionContext,
+  filter: SQL | undefined,
+  limit: number,
+): PromiseLike<Row<'sessionEntries'>[]> {
   const { sessionEntries: entries } = context.store.tables;
   const query = context.store.db.select().from(entries);
-  return query.where(and(eq(entries.sessionId, context.session.id), filter)).orderBy(desc(entries.id)).limit(limit);
+  return query
+    .where(and(eq(entries.sessionId, context.session.id), filter))
+    .orderBy(desc(entries.id))
+    .limit(limit);
 }
 
 export const getSession = defineOperation({

@@ -20,7 +20,8 @@ import { sessionViewSchema, toSessionView } from './session-view';
 export const sessionOperations = [
   defineAgentOperation({
     name: 'create_session',
-    summary: "Open a session: an owner's chat with the agent, which has a workspace and takes /goal, /loop and /mission.",
+    summary:
+      "Open a session: an owner's chat with the agent, which has a workspace and takes /goal, /loop and /mission.",
     access: 'owner',
     http: { method: 'POST', path: '/sessions', status: 201 },
     input: {
@@ -48,7 +49,12 @@ export const sessionOperations = [
     async run({ store: { db, tables }, agent }, { cursor, limit }) {
       const { sessions } = tables;
       const isListed = and(eq(sessions.agentId, agent.id), cursor ? lt(sessions.id, cursor) : undefined);
-      const rows = await db.select().from(sessions).where(isListed).orderBy(desc(sessions.id)).limit(limit + 1);
+      const rows = await db
+        .select()
+        .from(sessions)
+        .where(isListed)
+        .orderBy(desc(sessions.id))
+        .limit(limit + 1);
       return toPage(rows.map(toSessionView), limit, ({ id }) => id);
     },
   }),

@@ -8,7 +8,9 @@ import type { Session } from './session';
 
 const missionSchema = goalSchema.extend({
   kind: z.enum(['mission', 'research']),
-  steps: z.array(z.object({ objective: z.string(), rubric: z.string(), status: z.enum(['done', 'current', 'waiting']) })),
+  steps: z.array(
+    z.object({ objective: z.string(), rubric: z.string(), status: z.enum(['done', 'current', 'waiting']) }),
+  ),
 });
 
 const loopSchema = z.object({
@@ -34,7 +36,10 @@ export const sessionViewSchema = z.object({
 export type SessionView = z.infer<typeof sessionViewSchema>;
 
 function toMission(goal: Goal, { kind, steps, done }: Plan): SessionView['mission'] {
-  const statusOf = (index: number) => (index < done ? 'done' : index === done ? 'current' : 'waiting');
+  function statusOf(index: number): 'done' | 'current' | 'waiting' {
+    if (index === done) return 'current';
+    return index < done ? 'done' : 'waiting';
+  }
   return { ...goalSchema.parse(goal), kind, steps: steps.map((step, index) => ({ ...step, status: statusOf(index) })) };
 }
 

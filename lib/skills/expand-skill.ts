@@ -12,7 +12,13 @@ export async function expandSkill({ store: { db, tables }, agent }: AgentContext
     throw new Refusal('invalid_input', `A loop runs a prompt or a skill, and cannot run /${call.name}.`);
   }
   const { skills } = tables;
-  const [skill] = await db.select().from(skills).where(and(eq(skills.agentId, agent.id), eq(skills.name, call.name)));
+  const [skill] = await db
+    .select()
+    .from(skills)
+    .where(and(eq(skills.agentId, agent.id), eq(skills.name, call.name)));
   if (skill) return `${skill.prompt}\n\n${call.argument}`.trimEnd();
-  throw new Refusal('invalid_input', `${quote(`/${call.name}`)} is no command or skill. Skills are under Tools, Skills.`);
+  throw new Refusal(
+    'invalid_input',
+    `${quote(`/${call.name}`)} is no command or skill. Skills are under Tools, Skills.`,
+  );
 }

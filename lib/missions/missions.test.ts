@@ -1,0 +1,66 @@
+import { expect, test } from 'vitest';
+import { held, sessionsForFile, verdict } from '@/test/sessions-for-file';
+
+const { model, openSession, turns, judgings } = await sessionsForFile();
+const plan = (...objectives) => ({
+  json: { steps: objectives.map((objective) => ({ objective, rubric: `${objective} shown` })) },
+});
+const report = (content) => ({ calls: [{ name: 'write_file', input: { path: 'report.md', content } }] });
+const PASS = verdict('satisfied');
+
+test('a mission runs each step as a goal, and then the whole is judged', async () => {
+  model.judge(plan('Draft', 'Polish'), verdict('needs_revision'), PASS, PASS, verdict('needs_revision'), PASS);
+  const { goal, mission, verdicts } = await (await openSession()).run('/mission Write a guide\nRubric: is short');
+  expect(goal).toBeNull();
+  expect(mission).toMatchObject({
+    status: 'complete',
+    kind: 'mission',
+    steps: [{ status: 'done' }, { status: 'done' }],
+  });
+  expect(verdicts.map(({ step }) => step).reverse()).toEqual([1, 1, 2, null, null]);
+  const rubrics = judgings()
+    .slice(1)
+    .map(({ last }) => JSON.parse(last).rubric);
+  expect(rubrics).toEqual(['Draft shown', 'Draft shown', 'Polish shown', 'is short', 'is short']);
+  expect(turns()[2].last).toMatch(/\[x\] Draft.*step 2/s);
+});
+
+test('a plan of over ten steps is not taken, and three bad plans pause', async () => {
+  model.judge(plan(...'abcdefghijk'), plan(), 'No.');
+  const { mission } = await (await openSession()).run('/mission x');
+  expect(mission).toMatchObject({ status: 'paused', reason: 'turns_failed', steps: [] });
+});
+
+test('research is complete only with a report that has sources', async () => {
+  model.judge(plan('Search'), PASS, PASS, PASS, PASS);
+  model.say('Searched.', 'Written.', report('Trust me.'), 'Really.', report('See https://example.com/a'), 'Sourced.');
+  const { mission, verdicts } = await (await openSession()).run('/auto-research Why?');
+  expect(mission).toMatchObject({ kind: 'research', status: 'complete' });
+  expect(verdicts.slice(1, 3).map(({ feedback }) => feedback)).toEqual([
+    expect.stringContaining('no source'),
+    expect.stringContaining('does not exist'),
+  ]);
+  expect(judgings().at(-1).last).toContain('https://example.com/a');
+  expect(turns()[0].tools.map(({ name }) => name)).toEqual(expect.arrayContaining(['web_search', 'web_fetch']));
+});
+
+test.each([
+  ['goal', ['/mission y', '/auto-research y'], '/goal clear'],
+  ['mission', ['/goal y'], '/mission cancel'],
+])('a %s, active or paused, keeps the other out and says how to clear the way', async (noun, others, clearing) => {
+  const session = await openSession();
+  const judge = held(PASS);
+  model.judge(judge.line);
+  await session.send(`/${noun} x`);
+  await judge.asked();
+  for (const next of [`/${noun} pause`, clearing]) {
+    for (const other of others) {
+      const { status, body } = await session.attempt(other);
+      expect([status, body.error.message]).toEqual([409, expect.stringContaining(clearing)]);
+    }
+    await session.send(next);
+  }
+  expect(await session.settled()).toMatchObject({ goal: null, mission: null });
+  expect((await session.attempt(`${others[0]} --max-turns 1`)).status).toBe(202);
+  await session.settled();
+});

@@ -1,0 +1,101 @@
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { held, sessionsForFile } from '@/test/sessions-for-file';
+
+const root = mkdtempSync(join(tmpdir(), 'goalkeeper-test-'));
+mkdirSync(join(root, 'site'));
+afterAll(() => rmSync(root, { recursive: true }));
+const { model, agent, openSession, turns, judgings, ok, call, createAgent, context } = await sessionsForFile({
+  GOALKEEPER_WORKSPACE_ROOT: root,
+});
+const folderOf = ({ id }) => join(context.settings.dataDir, 'workspaces', id);
+
+test('messages that arrive together are answered one at a time, each once, and are not judged', async () => {
+  const session = await openSession();
+  await Promise.all(['a', 'b', 'c', 'd'].map(session.send));
+  const { messages, goal, mission, loops } = await session.settled();
+  expect(messages.map(({ role }) => role)).toEqual(Array(4).fill(['user', 'assistant']).flat());
+  expect(
+    turns()
+      .map(({ last }) => last)
+      .sort(),
+  ).toEqual(['a', 'b', 'c', 'd']);
+  expect([goal, mission, loops, judgings()]).toEqual([null, null, [], []]);
+
+  const page = await ok('GET', `${session.path}?limit=5`);
+  const earlier = await ok('GET', `${session.path}?cursor=${page.next_cursor}`);
+  expect([...earlier.messages, ...page.messages]).toEqual(messages);
+});
+
+test('a command is answered without the model, and a refused one leaves no trace', async () => {
+  const session = await openSession();
+  for (const text of [' ', '/goal x --max-turns 0', '/gaol x', '/loop 0m x'])
+    expect((await session.attempt(text)).status).toBe(400);
+  for (const text of ['/goal pause', '/goal resume', '/mission cancel'])
+    expect((await session.attempt(text)).status).toBe(409);
+  expect((await session.read()).messages).toEqual([]);
+  expect(await session.send('/goal')).toEqual({ reply: 'This session has no goal.' });
+  expect(model.requests).toEqual([]);
+
+  const { reply } = await session.send('/goal Tidy up --completion-promise OK --max-turns 1\nRubric: neat');
+  expect(reply).toMatch(/0 of 1 turns.*Tidy up.*neat.*OK/s);
+  await session.settled();
+  expect((await session.send('/goal status')).reply).toMatch(/1 of 1 turns.*needs_revision/s);
+  expect((await ok('GET', `${agent.base}/sessions?limit=1`)).items).toMatchObject([
+    { id: session.id, title: 'Tidy up' },
+  ]);
+});
+
+test('files go up and come down unchanged, and never as a page', async () => {
+  const session = await openSession();
+  await session.upload('web/é "1".html', '<script>é</script>');
+  expect((await ok('GET', `${session.path}/files?path=web`)).files).toEqual([
+    { name: 'é "1".html', kind: 'file', size: 19 },
+  ]);
+  const { body, headers } = await call('GET', `${session.path}/file?path=${encodeURIComponent('web/é "1".html')}`);
+  expect(body).toBe('<script>é</script>');
+  expect(Object.fromEntries(headers)).toMatchObject({
+    'content-type': 'application/octet-stream',
+    'content-disposition': "attachment; filename*=UTF-8''%C3%A9%20%221%22.html",
+    'x-content-type-options': 'nosniff',
+  });
+  expect((await call('GET', `${session.path}/file?path=../other`)).status).toBe(400);
+  expect((await call('GET', `${session.path}/file?path=none`)).status).toBe(404);
+});
+
+test('deleting stops the turn and removes its own folder, but never an existing one', async () => {
+  const [own, existing] = [await openSession(), await openSession({ workspace: 'site' })];
+  const turn = held('Too late.');
+  model.say(turn.line);
+  await own.send('Work.');
+  await turn.asked();
+  for (const session of [existing, own]) {
+    await session.upload('kept', 'yes');
+    await ok('DELETE', session.path);
+  }
+  await expect.poll(() => existsSync(folderOf(own))).toBe(false);
+  expect(readFileSync(join(root, 'site/kept'), 'utf8')).toBe('yes');
+  expect((await call('GET', own.path)).status).toBe(404);
+});
+
+test("deleting an agent removes its sessions' folders", async () => {
+  const doomed = await createAgent();
+  const session = await openSession({}, doomed);
+  await session.upload('file', 'x');
+  await ok('DELETE', doomed.base);
+  await expect.poll(() => existsSync(folderOf(session))).toBe(false);
+});
+
+test.each([
+  { workspace: '..' },
+  { workspace: root },
+  { workspace: 'none' },
+  { allowed_hosts: ['*'] },
+  { allowed_hosts: ['*.com'] },
+  { allowed_hosts: ['https://example.com'] },
+  { allowed_hosts: ['example.com:99999'] },
+])('a session with %j is refused', async (options) =>
+  expect((await call('POST', `${agent.base}/sessions`, options)).status).toBe(400),
+);
