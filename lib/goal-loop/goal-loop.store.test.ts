@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { held, sessionsForFile, verdict } from '@/test/sessions-for-file';
 import { findMissingSandbox } from '@/test/find-missing-sandbox';
+import { held, sessionsForFile, verdict } from '@/test/sessions-for-file';
 
 const { model, openSession, turns, judgings, call, ok } = await sessionsForFile();
 const missing = findMissingSandbox();

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { held, sessionsForFile, verdict } from '@/test/sessions-for-file';
 
-const { model, openSession, turns, judgings } = await sessionsForFile();
+const { model, openSession, turns, judgings, ok } = await sessionsForFile();
 const plan = (...objectives) => ({
   json: { steps: objectives.map((objective) => ({ objective, rubric: `${objective} shown` })) },
 });
@@ -32,9 +32,12 @@ test('a plan of over ten steps is not taken, and three bad plans pause', async (
 });
 
 test('research is complete only with a report that has sources', async () => {
+  const session = await openSession();
+  expect((await session.attempt('/auto-research Why?')).body.error.message).toContain('web_search');
+  await ok('PUT', '/search-service', { provider: 'searxng', url: model.url });
   model.judge(plan('Search'), PASS, PASS, PASS, PASS);
   model.say('Searched.', 'Written.', report('Trust me.'), 'Really.', report('See https://example.com/a'), 'Sourced.');
-  const { mission, verdicts } = await (await openSession()).run('/auto-research Why?');
+  const { mission, verdicts } = await session.run('/auto-research Why?');
   expect(mission).toMatchObject({ kind: 'research', status: 'complete' });
   expect(verdicts.slice(1, 3).map(({ feedback }) => feedback)).toEqual([
     expect.stringContaining('no source'),

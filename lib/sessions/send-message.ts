@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { defineOperation } from '@/lib/api/operation';
 import { messageText } from '@/lib/conversations/message-text';
 import { readCampaign } from '@/lib/goal-loop/read-campaign';
+import { requireWebTools } from '@/lib/missions/require-web-tools';
 import { expandSkill } from '@/lib/skills/expand-skill';
 import { runCommand } from '@/lib/workspaces/run-command';
 import { changeSession } from './change-session';
@@ -17,6 +18,8 @@ async function prepare(context: SessionContext, command: Command): Promise<Comma
 
   const { request, campaignId } = command;
   const where = await confinementOf(context);
+  if (request.plan?.kind === 'research') await requireWebTools(context);
+  // Throws where the sandbox is missing.
   if (request.verification_commands.length > 0) await runCommand(where, 'true');
   if (campaignId === undefined) return command;
   return { type: 'start', request: { ...request, ...(await readCampaign(where.folder, campaignId)) } };

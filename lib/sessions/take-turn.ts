@@ -2,6 +2,7 @@ import { Refusal } from '@/lib/common/errors';
 import { paceTool } from '@/lib/loops/pace-tool';
 import { runTurn } from '@/lib/models/run-turn';
 import { expandSkill } from '@/lib/skills/expand-skill';
+import { listAgentTools } from '@/lib/tools/list-agent-tools';
 import { workspaceTools } from '@/lib/workspaces/workspace-tools';
 import type { Outcome, TurnTask } from './machine/state';
 import { readEarlierTurns, readTurn } from './read-turns';
@@ -28,9 +29,11 @@ export async function takeTurn(
   const pace = paceTool((delay) => {
     nextDelay = delay;
   });
+  const ownTools = [...workspaceTools(await confinementOf(context)), ...(isPaced ? [pace] : [])];
+  const agentTools = await listAgentTools(context, {});
   const step = {
     instructions: sessionInstructions(context, task, isPaced),
-    tools: [...workspaceTools(await confinementOf(context)), ...(isPaced ? [pace] : [])],
+    tools: [...ownTools, ...agentTools.filter(({ name }) => !ownTools.some((own) => own.name === name))],
   };
 
   const { reply, messages, end } = await runTurn(context, {

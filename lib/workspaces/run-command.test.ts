@@ -13,10 +13,10 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { findMissingSandbox } from '@/test/find-missing-sandbox';
 import { startService } from '@/test/start-service';
 import { commandPolicy } from './command-policy';
 import { runCommand } from './run-command';
-import { findMissingSandbox } from '@/test/find-missing-sandbox';
 
 const base = realpathSync(mkdtempSync(join(tmpdir(), 'goalkeeper-test-')));
 const places = { data: 'data', other: 'data/workspaces/other', sibling: 'root/sibling', home: 'home' };
