@@ -249,6 +249,30 @@ CREATE TABLE "secrets" (
 	CONSTRAINT "secrets_agent_id_name_pk" PRIMARY KEY("agent_id","name")
 );
 --> statement-breakpoint
+CREATE TABLE "session_entries" (
+	"id" bigserial PRIMARY KEY NOT NULL,
+	"session_id" text COLLATE "C" NOT NULL,
+	"kind" text COLLATE "C" NOT NULL,
+	"turn_id" bigint,
+	"goal_id" bigint,
+	"message" text NOT NULL,
+	"verdict" text,
+	"created_at" bigint NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "sessions" (
+	"id" text COLLATE "C" PRIMARY KEY NOT NULL,
+	"agent_id" text COLLATE "C" NOT NULL,
+	"title" text COLLATE "C",
+	"folder" text COLLATE "C",
+	"allowed_hosts" text NOT NULL,
+	"state" text NOT NULL,
+	"revision" bigint NOT NULL,
+	"live_task_id" bigint,
+	"draft" text COLLATE "C" DEFAULT '' NOT NULL,
+	"created_at" bigint NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "sign_in_attempts" (
 	"id" text COLLATE "C" PRIMARY KEY NOT NULL,
 	"key" text COLLATE "C" NOT NULL,
@@ -276,6 +300,14 @@ CREATE TABLE "signing_secrets" (
 	"sealed_previous" text COLLATE "C",
 	"created_at" bigint NOT NULL,
 	CONSTRAINT "signing_secrets_agent_id_origin_pk" PRIMARY KEY("agent_id","origin")
+);
+--> statement-breakpoint
+CREATE TABLE "skills" (
+	"agent_id" text COLLATE "C" NOT NULL,
+	"name" text COLLATE "C" NOT NULL,
+	"description" text COLLATE "C" NOT NULL,
+	"prompt" text COLLATE "C" NOT NULL,
+	CONSTRAINT "skills_agent_id_name_pk" PRIMARY KEY("agent_id","name")
 );
 --> statement-breakpoint
 CREATE TABLE "subscribers" (
@@ -350,8 +382,11 @@ ALTER TABLE "messages" ADD CONSTRAINT "messages_conversation_id_conversations_id
 ALTER TABLE "notes" ADD CONSTRAINT "notes_subscriber_id_subscribers_id_fk" FOREIGN KEY ("subscriber_id") REFERENCES "public"."subscribers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "purpose_versions" ADD CONSTRAINT "purpose_versions_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "secrets" ADD CONSTRAINT "secrets_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "session_entries" ADD CONSTRAINT "session_entries_session_id_sessions_id_fk" FOREIGN KEY ("session_id") REFERENCES "public"."sessions"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "sessions" ADD CONSTRAINT "sessions_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "sign_ins" ADD CONSTRAINT "sign_ins_user_id_owners_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."owners"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "signing_secrets" ADD CONSTRAINT "signing_secrets_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "skills" ADD CONSTRAINT "skills_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "subscribers" ADD CONSTRAINT "subscribers_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "tallies" ADD CONSTRAINT "tallies_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "timeline" ADD CONSTRAINT "timeline_subscriber_id_subscribers_id_fk" FOREIGN KEY ("subscriber_id") REFERENCES "public"."subscribers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -382,6 +417,10 @@ CREATE INDEX "imports_by_agent" ON "imports" USING btree ("agent_id","id");--> s
 CREATE INDEX "jobs_by_time" ON "jobs" USING btree ("run_at","id");--> statement-breakpoint
 CREATE INDEX "messages_by_conversation" ON "messages" USING btree ("conversation_id","id");--> statement-breakpoint
 CREATE INDEX "notes_by_subscriber" ON "notes" USING btree ("subscriber_id","id");--> statement-breakpoint
+CREATE INDEX "session_entries_by_session" ON "session_entries" USING btree ("session_id","id");--> statement-breakpoint
+CREATE INDEX "session_entries_by_turn" ON "session_entries" USING btree ("session_id","turn_id","id");--> statement-breakpoint
+CREATE INDEX "session_entries_by_goal" ON "session_entries" USING btree ("session_id","goal_id","id");--> statement-breakpoint
+CREATE INDEX "sessions_by_agent" ON "sessions" USING btree ("agent_id","id");--> statement-breakpoint
 CREATE INDEX "sign_ins_by_owner" ON "sign_ins" USING btree ("user_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "subscribers_by_name" ON "subscribers" USING btree ("agent_id","search_text","external_id");--> statement-breakpoint
 CREATE INDEX "subscribers_by_age" ON "subscribers" USING btree ("agent_id","id");--> statement-breakpoint

@@ -297,6 +297,36 @@ CREATE TABLE `secrets` (
 	FOREIGN KEY (`agent_id`) REFERENCES `agents`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
+CREATE TABLE `session_entries` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`session_id` text NOT NULL,
+	`kind` text NOT NULL,
+	`turn_id` integer,
+	`goal_id` integer,
+	`message` text NOT NULL,
+	`verdict` text,
+	`created_at` integer NOT NULL,
+	FOREIGN KEY (`session_id`) REFERENCES `sessions`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `session_entries_by_session` ON `session_entries` (`session_id`,`id`);--> statement-breakpoint
+CREATE INDEX `session_entries_by_turn` ON `session_entries` (`session_id`,`turn_id`,`id`);--> statement-breakpoint
+CREATE INDEX `session_entries_by_goal` ON `session_entries` (`session_id`,`goal_id`,`id`);--> statement-breakpoint
+CREATE TABLE `sessions` (
+	`id` text PRIMARY KEY NOT NULL,
+	`agent_id` text NOT NULL,
+	`title` text,
+	`folder` text,
+	`allowed_hosts` text NOT NULL,
+	`state` text NOT NULL,
+	`revision` integer NOT NULL,
+	`live_task_id` integer,
+	`draft` text DEFAULT '' NOT NULL,
+	`created_at` integer NOT NULL,
+	FOREIGN KEY (`agent_id`) REFERENCES `agents`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `sessions_by_agent` ON `sessions` (`agent_id`,`id`);--> statement-breakpoint
 CREATE TABLE `sign_in_attempts` (
 	`id` text PRIMARY KEY NOT NULL,
 	`key` text NOT NULL,
@@ -326,6 +356,15 @@ CREATE TABLE `signing_secrets` (
 	`sealed_previous` text,
 	`created_at` integer NOT NULL,
 	PRIMARY KEY(`agent_id`, `origin`),
+	FOREIGN KEY (`agent_id`) REFERENCES `agents`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE TABLE `skills` (
+	`agent_id` text NOT NULL,
+	`name` text NOT NULL,
+	`description` text NOT NULL,
+	`prompt` text NOT NULL,
+	PRIMARY KEY(`agent_id`, `name`),
 	FOREIGN KEY (`agent_id`) REFERENCES `agents`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
