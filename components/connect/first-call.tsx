@@ -13,7 +13,7 @@ export function FirstCall({ agent }: { agent: string }): ReactNode {
     <QueryState query={keys}>
       {({ items }) => {
         const [used] = items
-          .flatMap(({ name, last_used_at: at }) => (at ? [{ name, at }] : []))
+          .flatMap(({ name, created_at, last_used_at: at }) => (at ? [{ name, created_at, at }] : []))
           .sort((one, other) => other.at.localeCompare(one.at));
         return (
           <Section
@@ -36,7 +36,7 @@ export function FirstCall({ agent }: { agent: string }): ReactNode {
               </span>
             }
           >
-            {used && <NewestSubscribers agent={agent} />}
+            {used && <NewestSubscribers agent={agent} since={used.created_at} />}
           </Section>
         );
       }}

@@ -6,16 +6,18 @@ import { QueryState } from '@/components/ui/query-state';
 import { RelativeTime } from '@/components/ui/relative-time';
 import { StatusMark } from '@/components/ui/status-mark';
 
-export function NewestSubscribers({ agent }: { agent: string }): ReactNode {
+/** Leaves out those who came before `since`, such as a sample's, whom the key cannot have brought. */
+export function NewestSubscribers({ agent, since }: { agent: string; since: string }): ReactNode {
   const subscribers = useOperation('list_subscribers', { agent, limit: 3 }, { live: ['subscribers'] });
   return (
     <QueryState query={subscribers}>
-      {({ items }) =>
-        items.length === 0 ? (
-          <p className="px-4 py-3 text-muted">The key works. A claim with a subscriber_id will be listed here.</p>
+      {({ items }) => {
+        const arrived = items.filter(({ created_at }) => created_at >= since);
+        return arrived.length === 0 ? (
+          <p className="px-4 py-3 text-muted">The key works. New subscribers will be listed here.</p>
         ) : (
           <ul aria-label="Newest subscribers" className="divide-y">
-            {items.map(({ id, updated_at, goals }) => (
+            {arrived.map(({ id, updated_at, goals }) => (
               <li key={id} className="px-4 py-3">
                 <div className="flex justify-between gap-4">
                   <Link prefetch={false} href={subscriberPath(agent, id)} className="link truncate font-medium">
@@ -39,8 +41,8 @@ export function NewestSubscribers({ agent }: { agent: string }): ReactNode {
               </li>
             ))}
           </ul>
-        )
-      }
+        );
+      }}
     </QueryState>
   );
 }

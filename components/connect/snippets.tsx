@@ -15,7 +15,7 @@ export function Snippets({ newKey, ...input }: SnippetInput & { newKey?: string 
   return (
     <Section
       title="Make a claim"
-      description="Your agent says what it has achieved. The reply says whether that holds, and why not."
+      description="Your agent says what it has achieved. The reply says whether that holds."
       actions={
         <SegmentedControl
           label="Connect with"

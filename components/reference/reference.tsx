@@ -58,8 +58,10 @@ export function Reference({ chapters, current }: { chapters: Chapter[]; current:
             title={current.name}
             description={
               <>
-                Send a key as <code>Authorization: Bearer KEY</code>. An owner key can do all that a runtime key can. A
-                refusal is <code>{'{ error: { code, message } }'}</code>, and its message names the field at fault.
+                Send a key as <code className="whitespace-nowrap">Authorization: Bearer KEY</code>. An owner key can do
+                all that a runtime key can. A refusal is{' '}
+                <code className="whitespace-nowrap">{'{ error: { code, message } }'}</code>, and its message names the
+                field at fault.
               </>
             }
             actions={

@@ -16,7 +16,7 @@ export const SNIPPETS = [
     value: 'ts',
     label: 'TypeScript',
     file: 'agent.mts',
-    hint: 'Install ai and @ai-sdk/openai-compatible, set MODEL_BASE_URL, MODEL_API_KEY and MODEL, then run it with tsx.',
+    hint: 'Install ai@6 and @ai-sdk/openai-compatible@2, set MODEL_BASE_URL, MODEL_API_KEY and MODEL, then run it with tsx.',
     write: typescriptSnippet,
   },
   {
