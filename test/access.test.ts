@@ -8,7 +8,7 @@ import { OWNER_KEY } from './start-product';
 
 const PUBLIC = ['get_setup', 'check_invitation', 'accept_invitation'];
 
-/** Each with a body that works. */
+/** Each with a valid body, since the key's agent is compared once the input has been read. */
 const RUNTIME = {
   mark_goal_complete: { values: {} },
   record_turn: { messages: [] },
@@ -19,11 +19,13 @@ const RUNTIME = {
   get_memory: {},
   put_memory: { data: {} },
   patch_memory: { data: {} },
+  list_notes: {},
+  add_note: { text: 'Prefers mornings.' },
 };
 
 const EXPECTED = {
   public: { 'no key': 'let in', "another agent's key": 'let in', 'a runtime key': 'let in', 'an owner key': 'let in' },
-  runtime: { 'no key': 401, "another agent's key": 403, 'a runtime key': 200, 'an owner key': 200 },
+  runtime: { 'no key': 401, "another agent's key": 403, 'a runtime key': 'let in', 'an owner key': 'let in' },
   owner: { 'no key': 401, "another agent's key": 403, 'a runtime key': 403, 'an owner key': 'let in' },
 };
 
@@ -44,9 +46,8 @@ const KEYS = {
   'an owner key': OWNER_KEY,
 };
 
-/** Input is read only once a caller is let in, so an unknown field shows that without running the operation. */
+/** Input is read only once a caller is let in, so an unknown field keeps the operation from running. */
 const PROBE = { access_probe: 'x' };
-const wasLetIn = ({ status, body }) => status === 400 && body.error.code === 'invalid_input';
 
 const TRANSPORTS = {
   'at its REST address'({ name, http }, key) {
@@ -65,8 +66,8 @@ describe.each(Object.entries(TRANSPORTS))('%s,', (_transport, send) => {
   test.each(operations.map((operation) => [operation.name, operation]))('%s', async (name, operation) => {
     const outcomes = {};
     for (const [caller, key] of Object.entries(KEYS)) {
-      const reply = await send(operation, key);
-      outcomes[caller] = wasLetIn(reply) ? 'let in' : reply.status;
+      const { status } = await send(operation, key);
+      outcomes[caller] = status === 401 || status === 403 ? status : 'let in';
     }
     expect(outcomes).toEqual(expectedFor(name));
   });

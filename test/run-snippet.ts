@@ -26,7 +26,7 @@ export async function createUserProject() {
   for (const name of ['ai', '@ai-sdk', '@types']) {
     symlinkSync(packagePath('node_modules', name), join(folder, 'node_modules', name));
   }
-  write('.curlrc', 'fail-with-body');
+  write('.curlrc', 'fail');
 
   return {
     write,

@@ -6,6 +6,10 @@ import { eventsSchema } from '@/lib/events/events-schema';
 import { findTriggerProblem } from '@/lib/events/find-action-problems';
 import { readEvents } from '@/lib/events/read-events';
 import { prepareEvents } from '@/lib/events/save-events';
+import { BUILT_IN_TOOLS } from '@/lib/tools/built-in-tools';
+import { readTools } from '@/lib/tools/read-tools';
+import { isEnabled, toolsSchema } from '@/lib/tools/tools-schema';
+import { toolsWrites } from '@/lib/tools/tools-writes';
 
 export interface FileSection<Schema extends z.ZodType = z.ZodType> {
   schema: Schema;
@@ -31,5 +35,15 @@ export const SECTIONS = {
       };
     },
     writes: async (context, { actions }) => (await prepareEvents(context, actions)).writes,
+  }),
+  tools: defineSection({
+    schema: toolsSchema,
+    async read(context) {
+      const { tools } = await readTools(context);
+      // Every switch, in one order, whichever of them have been stored.
+      const switches = BUILT_IN_TOOLS.map(({ name }) => [name, isEnabled(tools, name)]);
+      return { ...tools, built_in: Object.fromEntries(switches) };
+    },
+    writes: toolsWrites,
   }),
 };
