@@ -6,7 +6,7 @@ import { OWNER_KEY } from './start-product';
 // Written out, not read from the operations, so that opening one up takes a deliberate change here too.
 // Whatever is in neither list is for owners alone.
 
-const PUBLIC = ['get_setup', 'check_invitation', 'accept_invitation'];
+const PUBLIC = ['get_setup', 'check_invitation', 'accept_invitation', 'read_public_chat', 'send_public_chat'];
 
 /** Each with a valid body, since the key's agent is compared once the input has been read. */
 const RUNTIME = {
@@ -21,6 +21,11 @@ const RUNTIME = {
   patch_memory: { data: {} },
   list_notes: {},
   add_note: { text: 'Prefers mornings.' },
+  chat: { message: 'Hi' },
+  stream_chat: { message: 'Hi' },
+  get_conversation: {},
+  read_chat: {},
+  request_handoff: { reason: 'A refund.' },
 };
 
 const EXPECTED = {
@@ -36,7 +41,6 @@ function expectedFor(name) {
 
 const { call, ok, createAgent } = await productForFile();
 const agent = await createAgent({ success_criteria: [{ key: 'contact' }] });
-await agent.complete('ada', {});
 
 const runtimeKey = async ({ base }) => (await ok('POST', `${base}/keys`, { name: 'test' })).key;
 const KEYS = {
@@ -56,8 +60,8 @@ const TRANSPORTS = {
     return call(http.method, path + query, http.method === 'GET' ? undefined : RUNTIME[name], { key });
   },
   'by its name'({ name, http }, key) {
-    const subscriber = http.path.includes(':subscriber_id') && { subscriber_id: 'ada' };
-    const input = RUNTIME[name] ? { agent: agent.name, ...subscriber, ...RUNTIME[name] } : PROBE;
+    const inPath = Object.fromEntries([...http.path.matchAll(/:(\w+)/g)].map(([, field]) => [field, 'ada']));
+    const input = RUNTIME[name] ? { ...inPath, agent: agent.name, ...RUNTIME[name] } : PROBE;
     return call('POST', `/api/operations/${name}`, input, { key });
   },
 };

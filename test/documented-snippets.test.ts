@@ -6,6 +6,7 @@ import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { packagePath } from '@/lib/common/package-path';
 import { clinicPurpose } from '@/lib/sample/clinic-purpose';
 import { connectWithSettings, createUserProject } from './run-snippet';
+import { startScriptedModel } from './scripted-model';
 import { OWNER_KEY, startProduct } from './start-product';
 import { startService } from './start-service';
 
@@ -29,8 +30,9 @@ afterAll(() => project.remove());
 
 async function startServers() {
   const service = await startService(() => ({}));
-  const product = await startProduct({ GOALKEEPER_ALLOW_HOSTS: service.host });
-  onTestFinished(() => product.stop().finally(service.stop));
+  const model = await startScriptedModel(() => 'Hello.');
+  const product = await startProduct({ ...model.environment, GOALKEEPER_ALLOW_HOSTS: service.host });
+  onTestFinished(() => product.stop().finally(service.stop).finally(model.stop));
   await product.ok('POST', '/agents', { name: 'dental-clinic' });
   await product.ok('PUT', '/agents/dental-clinic/purpose', clinicPurpose);
   const { key } = await product.ok('POST', '/agents/dental-clinic/keys', { name: 'manual' });
