@@ -1,10 +1,8 @@
 import { Webhook } from 'standardwebhooks';
 import { startService } from '../test/start-service';
 import { checkCard, save } from './check-card';
-import { createApi } from './support/create-api';
 import { expectAccessible } from './support/expect-accessible';
-import { WITH_OWNER } from './support/start-product';
-import { bareTest, expect, test } from './support/test';
+import { expect, test } from './support/test';
 
 test.use({ settings: { GOALKEEPER_ALLOW_HOSTS: '127.0.0.1' } });
 
@@ -12,10 +10,10 @@ const PURPOSE = { success_criteria: [{ key: 'paid', label: 'Paid' }] };
 const NOTE = { key: 'note', event: 'goal_met', type: 'code', code: 'return 1;' };
 
 let receiver;
-let status;
+let answer;
 test.beforeEach(async ({ api, agent }) => {
-  status = 200;
-  receiver = await startService(() => ({ status }));
+  answer = { status: 200 };
+  receiver = await startService(() => answer);
   await api.put(`/agents/${agent}/purpose`, PURPOSE);
 });
 test.afterEach(() => receiver.stop());
@@ -55,7 +53,7 @@ test('a webhook is picked, tested, saved, watched as it fails, and retried', asy
   await button(row, 'Save action').click();
   await expect(row.getByText('Unsaved')).toBeHidden();
 
-  status = 410;
+  answer = { status: 410 };
   await api.post(`/agents/${agent}/complete`, { subscriber_id: '<b>ada</b>', values: { paid: 'yes' } });
   await row.getByRole('link', { name: '1 failed' }).click();
   await expect(page.getByRole('table', { name: 'Deliveries' })).toContainText('<b>ada</b>');
@@ -63,7 +61,7 @@ test('a webhook is picked, tested, saved, watched as it fails, and retried', asy
   await page.getByRole('button', { name: /^Goal met/ }).click();
   const sheet = page.getByRole('dialog');
   await expect(sheet).toContainText('answered 410');
-  status = 200;
+  answer = { status: 200 };
   await button(sheet, 'Retry now').click();
   await expect(sheet.getByRole('status')).toHaveText('Delivered');
   await expectAccessible(page);
@@ -152,25 +150,18 @@ test('a Goal Check is made with the picker, and stored on its goal', async ({ pa
   expect(await savedActions(api, agent)).toEqual([]);
 });
 
-bareTest('a webhook that was on its way when the server was killed is sent again', async ({ launch }) => {
-  const slow = await startService(() => (slow.requests.length === 1 ? new Promise(() => {}) : {}));
-  try {
-    const product = await launch({ ...WITH_OWNER, GOALKEEPER_ALLOW_HOSTS: slow.host });
-    const api = createApi(product.url);
-    await api.post('/agents', { name: 'shop' });
-    await api.put('/agents/shop/purpose', PURPOSE);
-    await api.put('/agents/shop/events', {
-      actions: [{ key: 'hook', event: 'goal_met', type: 'webhook', url: slow.url }],
-    });
-    await api.post('/agents/shop/complete', { subscriber_id: 'ada', values: { paid: 'yes' } });
-    await expect.poll(() => slow.requests.length).toBe(1);
+test('a webhook that was on its way when the server was killed is sent again', async ({ product, api, agent }) => {
+  answer = new Promise(() => {});
+  await api.put(`/agents/${agent}/events`, {
+    actions: [{ key: 'hook', event: 'goal_met', type: 'webhook', url: receiver.url }],
+  });
+  await api.post(`/agents/${agent}/complete`, { subscriber_id: 'ada', values: { paid: 'yes' } });
+  await expect.poll(() => receiver.requests.length).toBe(1);
 
-    await product.restart('SIGKILL');
-    await expect
-      .poll(async () => (await api.get('/agents/shop/deliveries')).items)
-      .toMatchObject([{ status: 'delivered' }]);
-    expect(slow.requests.map(({ body }) => body)).toEqual([slow.requests[0].body, slow.requests[0].body]);
-  } finally {
-    slow.stop();
-  }
+  answer = { status: 200 };
+  await product.restart('SIGKILL');
+  await expect
+    .poll(async () => (await api.get(`/agents/${agent}/deliveries`)).items)
+    .toMatchObject([{ status: 'delivered' }]);
+  expect(receiver.requests[1].body).toBe(receiver.requests[0].body);
 });

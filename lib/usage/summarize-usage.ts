@@ -1,7 +1,7 @@
 import type { Tally } from '@/db/write';
 import { SANDBOX_METRIC } from '@/lib/checks/run-code';
 import { groupBy } from '@/lib/common/group-by';
-import { DAY, SECOND, toIsoTime } from '@/lib/common/time';
+import { SECOND, toIsoDate } from '@/lib/common/time';
 import type { Amounts, Breakdown, Price, Usage } from './usage-schema';
 
 export const USAGE_METRICS = [SANDBOX_METRIC, 'input_tokens', 'output_tokens'];
@@ -40,7 +40,7 @@ export function summarizeUsage(tallies: UsageTally[], prices: Price[], days: num
   return {
     total: sum(entries),
     by_day: days.map((day) => ({
-      date: toIsoTime(day * DAY).slice(0, 10),
+      date: toIsoDate(day),
       by_purpose: breakDown(entriesByDay.get(day) ?? [], 'subject'),
     })),
     by_purpose: breakDown(entries, 'subject'),
