@@ -2,6 +2,7 @@ export const REDACTED = '[redacted]';
 
 export type Redactor = (text: string) => string;
 
+const MAX_PIECE_LENGTH = 512;
 const HTML_NAMES: Record<string, string> = { '"': 'quot', '&': 'amp', "'": 'apos', '<': 'lt', '>': 'gt' };
 const OTHER_SPELLINGS: Record<string, string> = { ' ': '\\+|%2b', '+': '-', '/': '\\\\{1,3}/|%5c%2f|_' };
 
@@ -32,10 +33,34 @@ function formsOf(value: string): string[] {
   return [value, inJson, escapeForJson(inJson), ...base64Forms(value), ...base64Forms(inJson)];
 }
 
+/** A regular expression can only be so long. The pieces are of one size, so none is short enough to match by chance. */
+function splitEvenly(form: string): string[] {
+  const count = Math.ceil(form.length / MAX_PIECE_LENGTH);
+  const size = form.length / count;
+  return Array.from({ length: count }, (_, index) =>
+    form.slice(Math.round(index * size), Math.round((index + 1) * size)),
+  );
+}
+
+/** Every pattern sees the whole text, so hiding one secret cannot break up the match of another that overlaps it. */
+function hideMatches(text: string, patterns: RegExp[]): string {
+  const spans = patterns
+    .flatMap((pattern) =>
+      Array.from(text.matchAll(pattern), (match) => ({ start: match.index, length: match[0].length })),
+    )
+    .sort((a, b) => a.start - b.start);
+  let shown = '';
+  let hiddenUntil = 0;
+  for (const { start, length } of spans) {
+    if (start > hiddenUntil || shown === '') shown += text.slice(hiddenUntil, start) + REDACTED;
+    hiddenUntil = Math.max(hiddenUntil, start + length);
+  }
+  return shown + text.slice(hiddenUntil);
+}
+
 /** Hides the values, which are printable ASCII, in the ways that a service is likely to write them back. */
 export function createRedactor(values: string[]): Redactor {
-  // Longest first, or a value that begins another would leave the rest of that one showing.
-  const forms = [...new Set(values.flatMap(formsOf))].sort((a, b) => b.length - a.length);
-  const patterns = forms.map((form) => new RegExp(form.replace(/[^a-z\d]/gi, markPattern), 'gi'));
-  return (text) => patterns.reduce((hidden, pattern) => hidden.replace(pattern, REDACTED), text);
+  const pieces = new Set(values.flatMap(formsOf).flatMap(splitEvenly));
+  const patterns = Array.from(pieces, (piece) => new RegExp(piece.replace(/[^a-z\d]/gi, markPattern), 'gi'));
+  return (text) => hideMatches(text, patterns);
 }

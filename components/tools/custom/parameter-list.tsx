@@ -83,7 +83,6 @@ export function ParameterList({ parameters, onChange }: Props): ReactNode {
         )}
         {parameters.map((parameter, index) => (
           <ParameterRow
-            // biome-ignore lint/suspicious/noArrayIndexKey: a parameter's key is being typed, so only its place names it.
             key={index}
             label={`Parameter ${index + 1}`}
             parameter={parameter}

@@ -15,6 +15,12 @@ function remainder(dividend: Decimal, divisor: Decimal): Decimal {
   return hasLostDigits ? new Exact(Number.NaN) : settle(dividend).mod(settle(divisor));
 }
 
+/** In decimals, a fractional power takes long enough to hold up the server. */
+function power(base: Decimal, exponent: Decimal): Decimal {
+  if (exponent.isInteger()) return base.pow(exponent);
+  return new Exact(base.toNumber() ** exponent.toNumber()).toSignificantDigits(15);
+}
+
 function round(value: Decimal, places = new Exact(0)): Decimal {
   return places.isInteger() ? value.toNearest(Exact.pow(10, places.negated())) : new Exact(Number.NaN);
 }
@@ -25,7 +31,7 @@ export const OPERATORS: Record<string, (left: Decimal, right: Decimal) => Decima
   '*': (left, right) => left.times(right),
   '/': (left, right) => left.dividedBy(right),
   '%': remainder,
-  '**': (left, right) => left.pow(right),
+  '**': power,
 };
 
 export const CONSTANTS: Record<string, number> = { pi: Math.PI, e: Math.E };

@@ -5,7 +5,12 @@ import { defineTool } from '../built-in-tool';
 
 const MAX_FACTS_FOUND = 200;
 
-const partSchema = z.string().max(2000).nullish();
+const partSchema = z
+  .preprocess(
+    (part) => (['number', 'boolean'].includes(typeof part) ? String(part) : part),
+    z.string().max(2000).nullish(),
+  )
+  .optional();
 
 export const queryKnowledgeGraph = defineTool({
   name: 'query_knowledge_graph',
