@@ -1,0 +1,67 @@
+'use client';
+
+import { Pause, Play, Target } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { ConfirmButton } from '@/components/ui/confirm-button';
+import { EmptyState } from '@/components/ui/empty-state';
+import { ProgressBar } from '@/components/ui/progress-bar';
+import { explainStatus } from '@/lib/goal-loop/explain-status';
+import { CommandButton } from './command-button';
+import { GoalContract } from './goal-contract';
+import { MissionPlan } from './mission-plan';
+import { StatusBadge } from './status-badge';
+import type { Session } from './session';
+import { useSendMessage } from './use-send-message';
+import { VerdictCard } from './verdict-card';
+
+export function GoalPanel({ session }: { session: Session }): ReactNode {
+  const { id, mission, verdicts } = session;
+  const send = useSendMessage();
+  const goal = session.goal ?? mission;
+  if (!goal) {
+    const description = 'Type /goal and what should be achieved. The agent keeps working until that is verified.';
+    return <EmptyState icon={Target} title="No goal" description={description} />;
+  }
+
+  const noun = mission ? 'mission' : 'goal';
+  const { status, reason, turn_count, max_turns } = goal;
+  const isActive = status === 'active';
+  const needsExplaining = (reason && reason !== 'paused_by_owner') || status === 'blocked' || status === 'failed';
+  return (
+    <>
+      <div className="flex flex-col gap-3 p-4">
+        <div className="flex items-center gap-1.5">
+          <span role="status" className="mr-auto flex">
+            <StatusBadge status={status} />
+          </span>
+          {status !== 'complete' && (
+            <CommandButton sessionId={id} command={`/${noun} ${isActive ? 'pause' : 'resume'}`} icon={isActive ? Pause : Play}>
+              {isActive ? 'Pause' : 'Resume'}
+            </CommandButton>
+          )}
+          <ConfirmButton
+            verb="Clear"
+            subject={`the ${noun}`}
+            consequence="The agent stops working on it. The messages and the files stay."
+            onConfirm={() => send.mutateAsync({ id, text: mission ? '/mission cancel' : '/goal clear' })}
+          />
+        </div>
+        {needsExplaining && <p className="wrap-anywhere text-muted">{explainStatus(goal, noun)}</p>}
+        <div className="flex items-center gap-3 text-muted text-xs tabular-nums">
+          <ProgressBar label="Turns used" value={turn_count} max={max_turns} className="flex-1" />
+          {turn_count} of {max_turns} turns{mission && status !== 'complete' && ' for this step'}
+        </div>
+      </div>
+      <GoalContract goal={goal} />
+      {mission && <MissionPlan mission={mission} />}
+      {verdicts.length > 0 && (
+        <div className="flex flex-col gap-2 p-4">
+          <h3 className="font-medium text-muted text-xs">Verdicts</h3>
+          {verdicts.map((verdict, index) => (
+            <VerdictCard key={verdict.id} verdict={verdict} isOpen={index === 0} />
+          ))}
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+import { Circle, CircleCheck, CircleDot } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Session } from './session';
+
+const MARKS = {
+  done: <CircleCheck className="mt-0.5 text-success" />,
+  current: <CircleDot className="mt-0.5 text-accent-ink" />,
+  waiting: <Circle className="mt-0.5 text-faint" />,
+};
+
+export function MissionPlan({ mission: { steps } }: { mission: NonNullable<Session['mission']> }): ReactNode {
+  return (
+    <div className="flex flex-col gap-2 p-4">
+      <h3 className="font-medium text-muted text-xs">Plan</h3>
+      {steps.length === 0 && <p className="text-muted">Not made yet.</p>}
+      <ol className="flex flex-col gap-2">
+        {steps.map(({ objective, rubric, status }, index) => (
+          <li key={index} className="flex gap-2">
+            {MARKS[status]}
+            <div className="wrap-anywhere min-w-0">
+              {index + 1}. {objective} <span className="sr-only">({status})</span>
+              {status === 'current' && <p className="whitespace-pre-wrap text-muted text-xs">{rubric}</p>}
+            </div>
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}

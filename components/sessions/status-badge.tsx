@@ -1,0 +1,27 @@
+import { Ban, CircleCheck, CircleDot, CirclePause, CircleX, Hourglass, type LucideIcon, Undo2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Badge } from '@/components/ui/badge';
+import type { Tone } from '@/components/ui/tone';
+import type { ShownGoal, Verdict } from '@/lib/goal-loop/goal';
+
+type Status = ShownGoal['status'] | Verdict;
+
+const LOOKS: Record<Status, [label: string, tone: Tone, icon: LucideIcon]> = {
+  active: ['Active', 'accent', CircleDot],
+  complete: ['Complete', 'success', CircleCheck],
+  paused: ['Paused', 'neutral', CirclePause],
+  budget_limited: ['Out of turns', 'warning', Hourglass],
+  blocked: ['Blocked', 'warning', Ban],
+  failed: ['Failed', 'danger', CircleX],
+  satisfied: ['Satisfied', 'success', CircleCheck],
+  needs_revision: ['Needs revision', 'warning', Undo2],
+};
+
+export function StatusBadge({ status }: { status: Status }): ReactNode {
+  const [label, tone, icon] = LOOKS[status];
+  return (
+    <Badge tone={tone} icon={icon}>
+      {label}
+    </Badge>
+  );
+}

@@ -1,0 +1,73 @@
+import { ChevronRight, Repeat, Target } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { MessageBubble } from '@/components/transcript/message-bubble';
+import { readTranscript } from '@/components/transcript/read-transcript';
+import { ToolCall } from '@/components/transcript/tool-call';
+import { Notice } from '@/components/ui/notice';
+import { messageText } from '@/lib/conversations/message-text';
+import type { Session } from './session';
+import { VerdictCard } from './verdict-card';
+
+type Message = Session['messages'][number];
+
+/** A prompt that the loop wrote: folded, since it restates the same contract each turn. */
+function AutomaticPrompt({ message }: { message: Message }): ReactNode {
+  const isLoop = message.kind === 'loop';
+  const Icon = isLoop ? Repeat : Target;
+  const time = new Date(message.created_at).toLocaleTimeString([], { timeStyle: 'short' });
+  return (
+    <details className="group/prompt mt-2 text-muted text-xs">
+      <summary className="flex min-h-6 list-none items-center gap-1.5 rounded hover:text-ink">
+        <Icon className="size-3.5" />
+        <span className="truncate">{isLoop ? `Loop run at ${time}: ${messageText(message)}` : `Goal turn at ${time}`}</span>
+        <ChevronRight className="size-3 transition-transform group-open/prompt:rotate-90" />
+        <span className="flex-1 border-t" />
+      </summary>
+      <p className="wrap-anywhere whitespace-pre-wrap py-1 pl-5">{messageText(message)}</p>
+    </details>
+  );
+}
+
+function renderMessage(message: Message, following: Message[]): ReactNode {
+  const text = messageText(message);
+  switch (message.kind) {
+    case 'owner':
+    case 'command':
+      return <MessageBubble speaker="user" text={text} />;
+    case 'goal':
+    case 'loop':
+      return <AutomaticPrompt message={message} />;
+    case 'partial':
+      return <MessageBubble speaker="assistant" text={`${text} … (cut short)`} />;
+    case 'notice':
+      return <p className="wrap-anywhere whitespace-pre-wrap border-line-strong border-l-2 pl-3 text-muted text-xs">{text.replaceAll('\n\n', '\n')}</p>;
+    case 'error':
+      return <Notice tone="warning" title="The turn failed">{text}</Notice>;
+    case 'verdict':
+      return message.verdict && <VerdictCard verdict={message.verdict} />;
+    case 'agent':
+      return readTranscript([message, ...following]).map((entry, index) =>
+        entry.kind === 'text' ? <MessageBubble key={index} speaker="assistant" text={entry.text} /> : <ToolCall key={index} {...entry} />,
+      );
+  }
+}
+
+/** Each tool result goes with the agent's message that asked for it, whatever the owner sent in between. */
+function groupResults(messages: Message[]): { message: Message; results: Message[] }[] {
+  const groups: { message: Message; results: Message[] }[] = [];
+  let caller: Message[] | undefined;
+  for (const message of messages) {
+    if (message.role === 'tool' && caller) caller.push(message);
+    else groups.push({ message, results: [] });
+    if (message.tool_calls) caller = groups.at(-1)?.results;
+  }
+  return groups;
+}
+
+export function ThreadMessages({ messages }: { messages: Message[] }): ReactNode {
+  return groupResults(messages).map(({ message, results }) => (
+    <div key={message.id} className="flex flex-col gap-2">
+      {renderMessage(message, results)}
+    </div>
+  ));
+}

@@ -1,0 +1,51 @@
+'use client';
+
+import { useMutation } from '@tanstack/react-query';
+import { Upload } from 'lucide-react';
+import { type ReactNode, useRef, useState } from 'react';
+import { toast } from 'sonner';
+import { Button } from '@/components/ui/button';
+import { ConfirmDialog } from '@/components/ui/confirm-dialog';
+import { fileAddress, joinPath } from './file-address';
+
+type Props = { sessionId: string; folder: string; existing: string[]; onUploaded: () => unknown };
+
+export function UploadButton({ sessionId, folder, existing, onUploaded }: Props): ReactNode {
+  const picker = useRef<HTMLInputElement>(null);
+  const [held, setHeld] = useState<File[]>([]);
+  const clashes = (files: File[]): string[] => files.map(({ name }) => name).filter((name) => existing.includes(name));
+  const upload = useMutation({
+    async mutationFn(files: File[]) {
+      for (const file of files) {
+        const response = await fetch(fileAddress(sessionId, joinPath(folder, file.name)), { method: 'PUT', body: file });
+        if (!response.ok) throw new Error(`${file.name}: ${(await response.json()).error.message}`);
+      }
+    },
+    onError: ({ message }) => toast.error(message),
+    onSettled: onUploaded,
+  });
+
+  function pick(input: HTMLInputElement): void {
+    const files = [...(input.files ?? [])];
+    input.value = '';
+    if (clashes(files).length > 0) setHeld(files);
+    else upload.mutate(files);
+  }
+
+  return (
+    <>
+      <input ref={picker} type="file" multiple hidden onChange={(event) => pick(event.target)} />
+      <Button size="sm" icon={Upload} loading={upload.isPending} onClick={() => picker.current?.click()}>
+        Upload
+      </Button>
+      <ConfirmDialog
+        open={held.length > 0}
+        title="Replace what is there?"
+        description={`This folder already has ${clashes(held).join(', ')}.`}
+        confirmLabel="Replace"
+        onConfirm={() => upload.mutate(held)}
+        onClose={() => setHeld([])}
+      />
+    </>
+  );
+}
