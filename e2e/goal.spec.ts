@@ -55,7 +55,11 @@ test('a goal turns back a false claim, and ends once the test really passes', as
   test.skip(missingSandbox !== undefined, missingSandbox);
   await app.openSession();
   await page.getByRole('radio', { name: 'Workspace' }).check();
-  const files = Object.entries(FILES).map(([name, text]) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) }));
+  const files = Object.entries(FILES).map(([name, text]) => ({
+    name,
+    mimeType: 'text/plain',
+    buffer: Buffer.from(text),
+  }));
   await page.locator('input[type=file]').setInputFiles(files);
   await expect(page.getByRole('link', { name: 'sum.test.mjs' })).toBeVisible();
   await page.getByRole('radio', { name: 'Goal' }).check();
@@ -80,7 +84,10 @@ test('a goal turns back a false claim, and ends once the test really passes', as
   await expectAccessible(page);
 
   await page.getByRole('radio', { name: 'Workspace' }).check();
-  const [download] = await Promise.all([page.waitForEvent('download'), page.getByRole('link', { name: 'sum.mjs' }).click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('link', { name: 'sum.mjs' }).click(),
+  ]);
   expect(await readFile(await download.path(), 'utf8')).toContain('a + b');
 });
 
@@ -143,18 +150,30 @@ async function startThroughApi(api, text) {
 }
 
 test('a goal killed in turn 5 carries on, with its contract and count', async ({ app: { model, product, api } }) => {
-  model.say('One.', 'Two.', 'Three.', 'Four.', use('write_file', { path: 'five', content: '' }), () => FOR_EVER, 'Five.');
+  model.say(
+    'One.',
+    'Two.',
+    'Three.',
+    'Four.',
+    use('write_file', { path: 'five', content: '' }),
+    () => FOR_EVER,
+    'Five.',
+  );
   model.judge(REVISE, REVISE, REVISE, REVISE, PASS);
   const read = await startThroughApi(api, '/goal Count to five\nRubric: reaches five');
   await expect.poll(() => model.requests.at(-1)?.last).toContain('Wrote 0 bytes');
   await product.restart('SIGKILL');
 
-  await expect.poll(async () => (await read()).goal).toMatchObject({ status: 'complete', turn_count: 5, rubric: 'reaches five' });
+  await expect
+    .poll(async () => (await read()).goal)
+    .toMatchObject({ status: 'complete', turn_count: 5, rubric: 'reaches five' });
   expect((await read()).messages.filter(({ kind }) => kind === 'goal')).toHaveLength(5);
   expect(model.requests.at(-1).last).toMatch(/reaches five.*Wrote 0 bytes.*Five\./s);
 });
 
-test('a loop killed in a run carries on, and the command dies with the server', async ({ app: { model, product, api } }) => {
+test('a loop killed in a run carries on, and the command dies with the server', async ({
+  app: { model, product, api },
+}) => {
   test.skip(missingSandbox !== undefined, missingSandbox);
   const name = `sleeper-${randomUUID()}`;
   const isRunning = () => String(spawnSync('ps', ['-Ao', 'args']).stdout).includes(`\n${name}`);

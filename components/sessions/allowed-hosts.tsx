@@ -13,7 +13,12 @@ export function AllowedHosts({ session: { id, allowed_hosts: hosts } }: { sessio
   const [isEditing, setIsEditing] = useState(false);
   const update = useOperationMutation('update_session', { refresh: ['get_session'] });
   const save = (form: FormData): Promise<unknown> =>
-    update.mutateAsync({ id, allowed_hosts: formText(form, 'hosts').split(/[\s,]+/).filter(Boolean) });
+    update.mutateAsync({
+      id,
+      allowed_hosts: formText(form, 'hosts')
+        .split(/[\s,]+/)
+        .filter(Boolean),
+    });
 
   return (
     <div className="flex items-start gap-2 p-4">
@@ -24,7 +29,13 @@ export function AllowedHosts({ session: { id, allowed_hosts: hosts } }: { sessio
       <Button size="sm" onClick={() => setIsEditing(true)}>
         Allow hosts
       </Button>
-      <FormDialog open={isEditing} title="Allow hosts" submitLabel="Save" onSubmit={save} onClose={() => setIsEditing(false)}>
+      <FormDialog
+        open={isEditing}
+        title="Allow hosts"
+        submitLabel="Save"
+        onSubmit={save}
+        onClose={() => setIsEditing(false)}
+      >
         <Field label="Hosts" hint="One a line. From the next turn, commands can send the workspace's files to them.">
           <Textarea name="hosts" defaultValue={hosts.join('\n')} placeholder={'registry.npmjs.org\n*.github.com'} />
         </Field>

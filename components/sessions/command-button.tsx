@@ -9,6 +9,7 @@ type Props = ComponentProps<typeof Button> & { sessionId: string; command: strin
 
 export function CommandButton({ sessionId, command, ...button }: Props): ReactNode {
   const send = useSendMessage();
-  const run = (): void => send.mutate({ id: sessionId, text: command }, { onError: ({ message }) => toast.error(message) });
+  const run = (): void =>
+    send.mutate({ id: sessionId, text: command }, { onError: ({ message }) => toast.error(message) });
   return <Button size="sm" {...button} loading={send.isPending} onClick={run} />;
 }

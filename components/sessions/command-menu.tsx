@@ -9,7 +9,13 @@ const reveal = (option: HTMLElement | null): void => void option?.scrollIntoView
 /** The keyboard's focus stays in the composer, which moves the active option. */
 export function CommandMenu({ id, commands, active, onChoose }: Props): ReactNode {
   return (
-    <div id={id} role="listbox" aria-label="Commands" tabIndex={0} className="absolute inset-x-3 bottom-full z-10 max-h-64 overflow-y-auto rounded-lg border bg-raised p-1 shadow-card">
+    <div
+      id={id}
+      role="listbox"
+      aria-label="Commands"
+      tabIndex={0}
+      className="absolute inset-x-3 bottom-full z-10 max-h-64 overflow-y-auto rounded-lg border bg-raised p-1 shadow-card"
+    >
       {commands.map((command, index) => (
         <div
           key={command.text}
@@ -22,7 +28,10 @@ export function CommandMenu({ id, commands, active, onChoose }: Props): ReactNod
             event.preventDefault();
             onChoose(command);
           }}
-          className={clsx('flex h-8 cursor-pointer items-center gap-3 rounded-md px-2 hover:bg-subtle', index === active && 'bg-subtle')}
+          className={clsx(
+            'flex h-8 cursor-pointer items-center gap-3 rounded-md px-2 hover:bg-subtle',
+            index === active && 'bg-subtle',
+          )}
         >
           <code className="shrink-0 text-xs sm:min-w-40">{command.text}</code>
           <span className="truncate text-muted">{command.summary}</span>

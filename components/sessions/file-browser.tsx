@@ -9,11 +9,16 @@ import { IconButton } from '@/components/ui/icon-button';
 import { QueryState } from '@/components/ui/query-state';
 import { useSearchState } from '@/components/ui/use-search-state';
 import { fileAddress, joinPath } from './file-address';
-import { UploadButton } from './upload-button';
 import type { Session } from './session';
+import { UploadButton } from './upload-button';
 
 const ROW = 'flex h-8 w-full items-center gap-2 rounded-md px-2 text-left [&_.lucide]:text-muted';
-const SIZES = new Intl.NumberFormat('en', { style: 'unit', unit: 'kilobyte', maximumFractionDigits: 1, roundingMode: 'ceil' });
+const SIZES = new Intl.NumberFormat('en', {
+  style: 'unit',
+  unit: 'kilobyte',
+  maximumFractionDigits: 1,
+  roundingMode: 'ceil',
+});
 
 export function FileBrowser({ session: { id, workspace } }: { session: Session }): ReactNode {
   const [search, setSearch] = useSearchState();
@@ -32,7 +37,9 @@ export function FileBrowser({ session: { id, workspace } }: { session: Session }
       <QueryState query={listing}>
         {({ files, total }) => (
           <>
-            {total === 0 && <EmptyState icon={FolderOpen} title="No files" description="Upload some for the agent to work on." />}
+            {total === 0 && (
+              <EmptyState icon={FolderOpen} title="No files" description="Upload some for the agent to work on." />
+            )}
             <ul>
               {files.map(({ name, kind, size }) => {
                 const path = joinPath(folder, name);
@@ -40,14 +47,25 @@ export function FileBrowser({ session: { id, workspace } }: { session: Session }
                 return (
                   <li key={name}>
                     {kind === 'folder' && (
-                      <button type="button" className={`${ROW} hover:bg-subtle`} onClick={() => setSearch({ folder: path })}>
+                      <button
+                        type="button"
+                        className={`${ROW} hover:bg-subtle`}
+                        onClick={() => setSearch({ folder: path })}
+                      >
                         <Folder /> {label}
                       </button>
                     )}
                     {kind === 'file' && (
-                      <a download href={fileAddress(id, path)} title={`Download ${name}`} className={`${ROW} hover:bg-subtle`}>
+                      <a
+                        download
+                        href={fileAddress(id, path)}
+                        title={`Download ${name}`}
+                        className={`${ROW} hover:bg-subtle`}
+                      >
                         <File /> {label}
-                        <span className="whitespace-nowrap text-muted text-xs tabular-nums">{SIZES.format(size / 1000)}</span>
+                        <span className="whitespace-nowrap text-muted text-xs tabular-nums">
+                          {SIZES.format(size / 1000)}
+                        </span>
                       </a>
                     )}
                     {kind === 'other' && (
@@ -59,7 +77,9 @@ export function FileBrowser({ session: { id, workspace } }: { session: Session }
                 );
               })}
             </ul>
-            {total > files.length && <p className="p-2 text-muted text-xs">and {formatCount(total - files.length)} more</p>}
+            {total > files.length && (
+              <p className="p-2 text-muted text-xs">and {formatCount(total - files.length)} more</p>
+            )}
           </>
         )}
       </QueryState>

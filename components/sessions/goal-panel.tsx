@@ -9,8 +9,8 @@ import { explainStatus } from '@/lib/goal-loop/explain-status';
 import { CommandButton } from './command-button';
 import { GoalContract } from './goal-contract';
 import { MissionPlan } from './mission-plan';
-import { StatusBadge } from './status-badge';
 import type { Session } from './session';
+import { StatusBadge } from './status-badge';
 import { useSendMessage } from './use-send-message';
 import { VerdictCard } from './verdict-card';
 
@@ -35,7 +35,11 @@ export function GoalPanel({ session }: { session: Session }): ReactNode {
             <StatusBadge status={status} />
           </span>
           {status !== 'complete' && (
-            <CommandButton sessionId={id} command={`/${noun} ${isActive ? 'pause' : 'resume'}`} icon={isActive ? Pause : Play}>
+            <CommandButton
+              sessionId={id}
+              command={`/${noun} ${isActive ? 'pause' : 'resume'}`}
+              icon={isActive ? Pause : Play}
+            >
               {isActive ? 'Pause' : 'Resume'}
             </CommandButton>
           )}

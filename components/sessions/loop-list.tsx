@@ -15,7 +15,13 @@ function describeNextRun({ next_run_at, interval_seconds }: Session['loops'][num
 
 export function LoopList({ session: { id, loops } }: { session: Session }): ReactNode {
   if (loops.length === 0) {
-    return <EmptyState icon={Repeat} title="No loops" description="Type /loop 5m and a prompt, to run it every five minutes." />;
+    return (
+      <EmptyState
+        icon={Repeat}
+        title="No loops"
+        description="Type /loop 5m and a prompt, to run it every five minutes."
+      />
+    );
   }
   return (
     <ul className="divide-y">
@@ -26,7 +32,10 @@ export function LoopList({ session: { id, loops } }: { session: Session }): Reac
               {loop.prompt}
             </p>
             <p className="mt-0.5">
-              {loop.interval_seconds ? `Every ${formatInterval(loop.interval_seconds * SECOND)}` : "At the agent's pace"} · {describeNextRun(loop)}
+              {loop.interval_seconds
+                ? `Every ${formatInterval(loop.interval_seconds * SECOND)}`
+                : "At the agent's pace"}{' '}
+              · {describeNextRun(loop)}
             </p>
             <p className="text-muted text-xs">
               Loop {loop.id} · {formatCount(loop.run_count, 'run')} · expires <RelativeTime time={loop.expires_at} />

@@ -7,8 +7,8 @@ import { useAgentName } from '@/components/shell/use-agent-name';
 import { Notice } from '@/components/ui/notice';
 import { useSearchState } from '@/components/ui/use-search-state';
 import { CommandMenu } from './command-menu';
-import { SLASH_COMMANDS, suggestCommands } from './slash-commands';
 import type { Session } from './session';
+import { SLASH_COMMANDS, type SlashCommand, suggestCommands } from './slash-commands';
 import { useSendMessage } from './use-send-message';
 
 export function SessionComposer({ session: { id, activity } }: { session: Session }): ReactNode {
@@ -22,7 +22,11 @@ export function SessionComposer({ session: { id, activity } }: { session: Sessio
   const saved = useOperation('list_skills', { agent: useAgentName() }, { live: ['skills'] }).data?.items ?? [];
 
   const skills = saved.map(({ name, description }) => ({ text: `/${name} `, summary: description || 'Skill' }));
-  const commands = [...SLASH_COMMANDS.filter(({ help }) => help), ...skills, ...SLASH_COMMANDS.filter(({ help }) => !help)];
+  const commands: SlashCommand[] = [
+    ...SLASH_COMMANDS.filter(({ help }) => help),
+    ...skills,
+    ...SLASH_COMMANDS.filter(({ help }) => !help),
+  ];
   const suggestions = suggestCommands(commands, text);
   const chosen = active === null ? undefined : suggestions[active];
   const help = commands.find((command) => text.startsWith(command.text))?.help;
@@ -64,7 +68,14 @@ export function SessionComposer({ session: { id, activity } }: { session: Sessio
       aria-activedescendant={chosen && `${menuId}-${active}`}
       above={
         <>
-          {chosen && <CommandMenu id={menuId} commands={suggestions} active={active ?? 0} onChoose={(command) => type(command.text)} />}
+          {chosen && (
+            <CommandMenu
+              id={menuId}
+              commands={suggestions}
+              active={active ?? 0}
+              onChoose={(command) => type(command.text)}
+            />
+          )}
           {send.error && <Notice tone="danger">{send.error.message}</Notice>}
           {help && (
             <p className="text-muted text-xs">

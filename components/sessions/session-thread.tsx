@@ -10,13 +10,17 @@ import { EmptyState } from '@/components/ui/empty-state';
 import { QueryState } from '@/components/ui/query-state';
 import { Spinner } from '@/components/ui/spinner';
 import { useSearchState } from '@/components/ui/use-search-state';
-import { ThreadMessages } from './thread-messages';
 import type { Session } from './session';
+import { ThreadMessages } from './thread-messages';
 
 const ACTIVITIES = { turn: 'Working', evaluate: 'Checking the result', plan: 'Planning', stopping: 'Stopping' };
 
 function Draft({ id }: { id: string }): ReactNode {
-  const { data, isFetchedAfterMount } = useOperation('get_session_draft', { id }, { live: [`draft:${id}`, `session:${id}`] });
+  const { data, isFetchedAfterMount } = useOperation(
+    'get_session_draft',
+    { id },
+    { live: [`draft:${id}`, `session:${id}`] },
+  );
   return isFetchedAfterMount && data?.text ? <MessageBubble speaker="assistant" text={data.text} /> : null;
 }
 
@@ -40,7 +44,9 @@ function EarlierThread({ id, cursor }: { id: string; cursor: string }): ReactNod
   const [, setSearch] = useSearchState();
   return (
     <Thread>
-      <QueryState query={useOperation('get_session', { id, cursor })}>{(page) => <MessagePage page={page} />}</QueryState>
+      <QueryState query={useOperation('get_session', { id, cursor })}>
+        {(page) => <MessagePage page={page} />}
+      </QueryState>
       <Button size="sm" className="self-center" onClick={() => setSearch({ before: null })}>
         Back to the latest
       </Button>
@@ -56,7 +62,11 @@ export function SessionThread({ session }: { session: Session }): ReactNode {
     <Thread>
       {messages.length === 0 && (
         <div className="my-auto">
-          <EmptyState icon={MessageSquare} title="What should the agent do?" description="Ask once, or type / to set a goal, a loop or a mission." />
+          <EmptyState
+            icon={MessageSquare}
+            title="What should the agent do?"
+            description="Ask once, or type / to set a goal, a loop or a mission."
+          />
         </div>
       )}
       <MessagePage page={session} />

@@ -20,12 +20,21 @@ export function SidePanel({ session }: { session: Session }): ReactNode {
   ] as const;
   const { value: shown, label } = panels.find(({ value }) => value === search.get('panel')) ?? panels[0];
   return (
-    <Card className="flex flex-col">
+    <Card className="flex min-h-0 flex-1 flex-col">
       <div className="flex h-12 shrink-0 items-center border-b px-4">
-        <SegmentedControl label="Panel" value={shown} options={panels} onChange={(panel) => setSearch({ panel }, 'replace')} />
+        <SegmentedControl
+          label="Panel"
+          value={shown}
+          options={panels}
+          onChange={(panel) => setSearch({ panel }, 'replace')}
+        />
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard. */}
-      <section aria-label={label} tabIndex={0} className="relative min-h-0 flex-1 divide-y overflow-y-auto rounded-b-lg -outline-offset-2">
+      <section
+        aria-label={label}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard.
+        tabIndex={0}
+        className="relative min-h-0 flex-1 divide-y overflow-y-auto rounded-b-lg -outline-offset-2"
+      >
         {shown === 'goal' && <GoalPanel session={session} />}
         {shown === 'loops' && <LoopList session={session} />}
         {shown === 'workspace' && <FileBrowser session={session} />}

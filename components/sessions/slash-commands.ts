@@ -11,12 +11,18 @@ export const SLASH_COMMANDS: SlashCommand[] = [
   {
     text: '/goal ',
     summary: 'Keep working until the result is verified',
-    help: { usage: '/goal OBJECTIVE [--verify "COMMAND"] [--completion-promise TEXT] [--max-turns N]', note: RUBRIC_NOTE },
+    help: {
+      usage: '/goal OBJECTIVE [--verify "COMMAND"] [--completion-promise TEXT] [--max-turns N]',
+      note: RUBRIC_NOTE,
+    },
   },
   {
     text: '/loop ',
     summary: 'Run a prompt again and again',
-    help: { usage: '/loop [5m | every 2 hours] PROMPT', note: 'With no interval, the agent picks each delay. The prompt may be a /skill.' },
+    help: {
+      usage: '/loop [5m | every 2 hours] PROMPT',
+      note: 'With no interval, the agent picks each delay. The prompt may be a /skill.',
+    },
   },
   {
     text: '/mission ',

@@ -19,7 +19,9 @@ function AutomaticPrompt({ message }: { message: Message }): ReactNode {
     <details className="group/prompt mt-2 text-muted text-xs">
       <summary className="flex min-h-6 list-none items-center gap-1.5 rounded hover:text-ink">
         <Icon className="size-3.5" />
-        <span className="truncate">{isLoop ? `Loop run at ${time}: ${messageText(message)}` : `Goal turn at ${time}`}</span>
+        <span className="truncate">
+          {isLoop ? `Loop run at ${time}: ${messageText(message)}` : `Goal turn at ${time}`}
+        </span>
         <ChevronRight className="size-3 transition-transform group-open/prompt:rotate-90" />
         <span className="flex-1 border-t" />
       </summary>
@@ -40,14 +42,26 @@ function renderMessage(message: Message, following: Message[]): ReactNode {
     case 'partial':
       return <MessageBubble speaker="assistant" text={`${text} … (cut short)`} />;
     case 'notice':
-      return <p className="wrap-anywhere whitespace-pre-wrap border-line-strong border-l-2 pl-3 text-muted text-xs">{text.replaceAll('\n\n', '\n')}</p>;
+      return (
+        <p className="wrap-anywhere whitespace-pre-wrap border-line-strong border-l-2 pl-3 text-muted text-xs">
+          {text.replaceAll('\n\n', '\n')}
+        </p>
+      );
     case 'error':
-      return <Notice tone="warning" title="The turn failed">{text}</Notice>;
+      return (
+        <Notice tone="warning" title="The turn failed">
+          {text}
+        </Notice>
+      );
     case 'verdict':
       return message.verdict && <VerdictCard verdict={message.verdict} />;
     case 'agent':
       return readTranscript([message, ...following]).map((entry, index) =>
-        entry.kind === 'text' ? <MessageBubble key={index} speaker="assistant" text={entry.text} /> : <ToolCall key={index} {...entry} />,
+        entry.kind === 'text' ? (
+          <MessageBubble key={index} speaker="assistant" text={entry.text} />
+        ) : (
+          <ToolCall key={index} {...entry} />
+        ),
       );
   }
 }

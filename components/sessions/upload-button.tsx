@@ -17,7 +17,10 @@ export function UploadButton({ sessionId, folder, existing, onUploaded }: Props)
   const upload = useMutation({
     async mutationFn(files: File[]) {
       for (const file of files) {
-        const response = await fetch(fileAddress(sessionId, joinPath(folder, file.name)), { method: 'PUT', body: file });
+        const response = await fetch(fileAddress(sessionId, joinPath(folder, file.name)), {
+          method: 'PUT',
+          body: file,
+        });
         if (!response.ok) throw new Error(`${file.name}: ${(await response.json()).error.message}`);
       }
     },

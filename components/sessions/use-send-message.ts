@@ -4,6 +4,10 @@ import { useOperationMutation } from '@/components/api/use-operation';
 import type { InputOf, OutputOf } from '@/lib/api/operations';
 
 /** Buttons send the same commands that an owner could type, so the thread records both alike. */
-export function useSendMessage(): UseMutationResult<OutputOf<'send_session_message'>, ApiError, InputOf<'send_session_message'>> {
+export function useSendMessage(): UseMutationResult<
+  OutputOf<'send_session_message'>,
+  ApiError,
+  InputOf<'send_session_message'>
+> {
   return useOperationMutation('send_session_message', { refresh: ['get_session'] });
 }

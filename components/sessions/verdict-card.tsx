@@ -15,7 +15,9 @@ export function VerdictCard({ verdict: judged, isOpen }: { verdict: TurnVerdict;
   return (
     <details open={isOpen} className="group/verdict rounded-lg border">
       <summary className="flex min-h-9 list-none items-center gap-2 rounded-lg px-2.5">
-        <span className="whitespace-nowrap font-medium text-xs">{step ? `Step ${step}, turn ${turn}` : `Turn ${turn}`}</span>
+        <span className="whitespace-nowrap font-medium text-xs">
+          {step ? `Step ${step}, turn ${turn}` : `Turn ${turn}`}
+        </span>
         <StatusBadge status={verdict} />
         <span className="truncate text-muted text-xs group-open/verdict:hidden">{feedback}</span>
         <ChevronRight className="ml-auto size-3.5 text-muted transition-transform group-open/verdict:rotate-90" />

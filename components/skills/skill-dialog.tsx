@@ -22,11 +22,21 @@ export function SkillDialog({ skill, takenNames, onClose }: Props): ReactNode {
   async function save(form: FormData): Promise<void> {
     const name = skill.name || formText(form, 'name').trim().replace(/^\//, '');
     if (isNew && takenNames.includes(name)) throw new Error(`There is already a skill named /${name}.`);
-    await put.mutateAsync({ agent, name, description: formText(form, 'description'), prompt: formText(form, 'prompt') });
+    await put.mutateAsync({
+      agent,
+      name,
+      description: formText(form, 'description'),
+      prompt: formText(form, 'prompt'),
+    });
   }
 
   return (
-    <FormDialog title={isNew ? 'New skill' : `Edit /${skill.name}`} submitLabel="Save" onSubmit={save} onClose={onClose}>
+    <FormDialog
+      title={isNew ? 'New skill' : `Edit /${skill.name}`}
+      submitLabel="Save"
+      onSubmit={save}
+      onClose={onClose}
+    >
       {isNew && (
         <Field label="Name" hint="Lower-case letters, digits and dashes.">
           <Input name="name" required placeholder="check-deploys" autoComplete="off" />
