@@ -83,6 +83,18 @@ test('both languages complete this agent’s goal keys and explain a field', asy
   }
 });
 
+test('closing a card in the middle of a word keeps the text, and raises no error', async ({ page, agent }) => {
+  const contact = await open(page, agent, 'Contact');
+  await contact.write('goal.');
+  for (const letter of 'key') {
+    await contact.input.press('End');
+    await page.keyboard.type(letter);
+    await contact.card.getByRole('button', { name: /^GOAL-/ }).dispatchEvent('click');
+    await contact.toggle();
+  }
+  await expect(contact.code).toHaveText('goal.key');
+});
+
 test('Python syntax errors are marked while typing', async ({ page, agent }) => {
   const paid = await open(page, agent, 'Paid');
   await paid.write('a = 1\nif a');

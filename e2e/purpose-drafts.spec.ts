@@ -45,6 +45,19 @@ test('a closed tab’s code is offered in the next', async ({ context, page, api
   expect(await savedCode(api, agent)).toBe(TYPED);
 });
 
+test('when the browser will not keep the code, leaving asks first', async ({ page, agent }) => {
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  const paid = await openAndType(page, agent);
+  const asking = page.waitForEvent('dialog');
+  await page.close({ runBeforeUnload: true });
+  await (await asking).dismiss();
+  await expect(paid.code).toHaveText(TYPED);
+});
+
 test('a failed save says why and keeps the code', async ({ page, api, agent, allowConsoleError }) => {
   allowConsoleError(/400|ERR_FAILED/);
   const paid = await openAndType(page, agent, 'const a = 1;\nconst = 2;');

@@ -20,7 +20,7 @@ export function CheckPanel({ store, goalId }: { store: DraftStore; goalId: strin
   const language = place.goal.evaluator_language;
   if (language) {
     return (
-      <div className="max-sm:-mx-3.25">
+      <div className="max-sm:-mx-3.25 max-sm:-mb-3.25">
         <Suspense fallback={<Skeleton className="h-58" />}>
           <CheckEditor store={store} draft={draft} place={place} language={language} autoFocus={wasJustAdded} />
         </Suspense>

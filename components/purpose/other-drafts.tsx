@@ -1,34 +1,45 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useReducer } from 'react';
 import { Button } from '@/components/ui/button';
 import { Notice } from '@/components/ui/notice';
 import { RelativeTime } from '@/components/ui/relative-time';
 import { toPurpose } from './draft/draft';
 import { type DraftState, isDirty, receiveVersion } from './draft/draft-state';
-import { readDrafts, removeDraft } from './draft/draft-storage';
+import { readDrafts, removeDraft, type StoredDraft } from './draft/draft-storage';
 import type { DraftStore } from './draft/draft-store';
 import { useDraftState } from './use-draft-store';
 
 /** Offers the edits that another tab left unsaved, once this one has none of its own. */
 export function OtherDrafts({ store }: { store: DraftStore }): ReactNode {
   const state = useDraftState(store);
-  const [[left, ...rest], setOthers] = useState(() => readDrafts<DraftState>(store.agentId).others);
-  if (!left || isDirty(state)) return null;
-  const restored = receiveVersion(left.state, { ...toPurpose(state.base), version: state.version });
-  if (!isDirty(restored)) return null;
+  const readOthers = (): StoredDraft<DraftState>[] => readDrafts<DraftState>(store.agentId).others;
+  const [others, reread] = useReducer(readOthers, undefined, readOthers);
+  useEffect(() => {
+    addEventListener('storage', reread);
+    return () => removeEventListener('storage', reread);
+  }, []);
+  if (isDirty(state)) return null;
+
+  const left = others
+    .map((other) => ({
+      ...other,
+      state: receiveVersion(other.state, { ...toPurpose(state.base), version: state.version }),
+    }))
+    .find((other) => isDirty(other.state));
+  if (!left) return null;
 
   const forget = (): void => {
     removeDraft(left);
-    setOthers(rest);
+    reread();
   };
   const restore = (): void => {
-    store.update(() => restored);
+    store.update(() => left.state);
     forget();
   };
 
   return (
     <Notice
       tone="accent"
-      title="Another tab left unsaved changes"
+      title="There are unsaved changes from another tab"
       actions={
         <>
           <Button size="sm" variant="ghost" onClick={forget}>
