@@ -10,6 +10,7 @@ type Props = {
   store: DraftStore;
   goal: DraftGoal;
   index: number;
+  stageKey?: string;
   stageName?: string;
   isOpen: boolean;
   request?: Spot;
@@ -24,6 +25,7 @@ export const GoalCheckRow = memo(function GoalCheckRow({ store, goal, isOpen, ..
       <div className="flex">
         <GoalSummary
           goal={goal}
+          stageKey={props.stageKey}
           index={props.index}
           isOpen={isOpen}
           onToggle={() => (isOpen ? props.onClose(goal.id) : props.onShow({ goalId: goal.id }))}

@@ -33,6 +33,7 @@ function GoalCheckList({ store }: { store: DraftStore }): ReactNode {
             store={store}
             goal={goal}
             index={index}
+            stageKey={stage?.key}
             stageName={stage && (stage.label || stage.key)}
             isOpen={openIds.has(goal.id)}
             request={latest.goalId === goal.id ? latest : undefined}

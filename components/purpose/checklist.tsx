@@ -54,6 +54,7 @@ export function Checklist({ store, open, problems }: Props): ReactNode {
               key={goal.id}
               store={store}
               stageId={stage?.id}
+              stageKey={stage?.key}
               goal={goal}
               index={index}
               isLast={index === goals.length - 1}

@@ -18,6 +18,7 @@ import { useScrollOnRequest } from './use-scroll-on-request';
 type Props = {
   store: DraftStore;
   stageId?: string;
+  stageKey?: string;
   goal: DraftGoal;
   index: number;
   isLast: boolean;
@@ -52,6 +53,7 @@ export const GoalCard = memo(function GoalCard({ store, stageId, goal, index, is
         </span>
         <GoalSummary
           goal={goal}
+          stageKey={props.stageKey}
           index={index}
           isOpen={isOpen}
           hasProblem={props.problem !== undefined}

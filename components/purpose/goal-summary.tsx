@@ -1,12 +1,14 @@
 import { ChevronRight, CircleAlert, ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LANGUAGE_NAMES } from '@/components/editor/language-names';
+import { FailingCheckBadge } from '@/components/overview/failing-checks';
 import { Badge } from '@/components/ui/badge';
 import { GoalTag } from '@/components/ui/goal-tag';
-import { type Goal, goalTag, hasCheck } from '@/lib/purpose/purpose';
+import { FLAT_STAGE, type Goal, goalTag, hasCheck } from '@/lib/purpose/purpose';
 
 type Props = {
   goal: Goal;
+  stageKey?: string;
   index: number;
   isOpen: boolean;
   hasProblem?: boolean;
@@ -15,7 +17,15 @@ type Props = {
 };
 
 /** A goal at a glance, as the button that opens it. `children` are the facts shown beside its check. */
-export function GoalSummary({ goal, index, isOpen, hasProblem, onToggle, children }: Props): ReactNode {
+export function GoalSummary({
+  goal,
+  stageKey = FLAT_STAGE,
+  index,
+  isOpen,
+  hasProblem,
+  onToggle,
+  children,
+}: Props): ReactNode {
   return (
     <button
       type="button"
@@ -27,6 +37,7 @@ export function GoalSummary({ goal, index, isOpen, hasProblem, onToggle, childre
         <span className="flex min-w-0 flex-1 basis-48 items-center gap-2.5">
           <GoalTag tag={goalTag(index)} />
           <span className="truncate font-medium">{goal.label || goal.key}</span>
+          {hasCheck(goal) && <FailingCheckBadge stage={stageKey} goal={goal.key} />}
           {hasProblem && <CircleAlert role="img" aria-label="Has a problem" className="size-3.5 text-danger" />}
         </span>
         <span className="flex min-w-0 items-center gap-3 text-muted text-xs">
