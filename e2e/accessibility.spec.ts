@@ -11,19 +11,20 @@ const PAGES = readdirSync(join(import.meta.dirname, '../app/(dashboard)/agents/[
   .filter((file) => file.endsWith(`${sep}page.tsx`) && !file.includes('['))
   .map((file) => dirname(file).replaceAll(sep, '/'));
 
-const QUERIES = { 'subscribers/view': '?id=sample-wrong-time' };
-
 test.describe('with the sample clinic', () => {
   let sample = '';
+  const queries = { 'subscribers/view': '?id=sample-wrong-time' };
   test.beforeEach(async ({ api }) => {
     sample ||= (await api.post('/sample-agent')).name;
+    const { items } = await api.get(`/agents/${sample}/conversations`);
+    queries['conversations/view'] = `?id=${items[0].id}`;
   });
 
   for (const path of PAGES) {
     test(`${path} is light, accessible in both themes, and fits a phone`, async ({ page }) => {
       const scripts = [];
       page.on('response', (response) => response.request().resourceType() === 'script' && scripts.push(response));
-      await page.goto(`/agents/${sample}/${path}${QUERIES[path] ?? ''}`);
+      await page.goto(`/agents/${sample}/${path}${queries[path] ?? ''}`);
       await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
       await expect(page.getByRole('status', { name: 'Loading' })).toHaveCount(0);
       await expectAccessible(page);

@@ -16,6 +16,7 @@ import {
 import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { HandoffCount } from './handoff-count';
 import { type AgentPage, agentPath } from './paths';
 import { useAgentName } from './use-agent-name';
 
@@ -55,6 +56,7 @@ export function Navigation({ onNavigate }: { onNavigate?: () => void }): ReactNo
           >
             <Icon className={isCurrent ? 'text-accent-ink' : 'text-faint'} />
             {label}
+            {page === 'conversations' && <HandoffCount agent={agent} />}
           </Link>
         );
       })}
