@@ -116,3 +116,15 @@ test('a secret is stored, and its value is not shown again', async ({ page, agen
   await expect(page.getByLabel('Value')).toHaveValue('');
   await expectAccessible(page);
 });
+
+test("notes are added and searched on a subscriber's page", async ({ page, api, agent }) => {
+  await api.post(`/agents/${agent}/subscribers/ana/notes`, { text: 'Prefers mornings' });
+  await page.goto(`/agents/${agent}/subscribers/view?id=ana`);
+  const notes = page.getByRole('list', { name: 'Notes' }).getByRole('listitem');
+  await expect(notes).toHaveCount(1);
+  await page.getByLabel('New note').fill('Nervous of drills');
+  await page.keyboard.press('Enter');
+  await expect(notes).toHaveCount(2);
+  await page.getByLabel('Search notes').fill('drill');
+  await expect(notes).toHaveText([/Nervous of drills/]);
+});

@@ -25,7 +25,7 @@ export function AddFactForm({ onAdded }: { onAdded: () => void }): ReactNode {
     <Form
       ref={element}
       onSubmit={(form) => add.mutate({ agent, facts: [readFact(form)] }, { onSuccess })}
-      className="grid items-end gap-2 border-b bg-canvas p-4 sm:grid-cols-[1fr_1fr_1.5fr_auto]"
+      className="grid items-end gap-2 border-b bg-canvas p-4 sm:grid-cols-[1fr_1fr_1.5fr_7rem]"
     >
       {FACT_PARTS.map(({ name, label, example }) => (
         <Field key={name} label={label}>

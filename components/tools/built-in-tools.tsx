@@ -15,7 +15,7 @@ export function BuiltInTools(): ReactNode {
     <Section
       flush
       title="Built-in tools"
-      description="Code calls them through ctx.tools. One that is off is hidden from the agent, and gives an error to any check that calls it."
+      description="One that is off is hidden from the agent, and gives an error to code that calls it through ctx.tools."
     >
       <QueryState query={tools}>
         {({ items }) => (

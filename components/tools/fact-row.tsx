@@ -17,21 +17,23 @@ export function FactRow({ fact }: { fact: Fact & { id: number } }): ReactNode {
   const [isEditing, setIsEditing] = useState(false);
   const sentence = `“${truncate(`${fact.subject} ${fact.predicate} ${fact.object}`, 80)}”`;
   return (
-    <li className="flex items-center gap-1 px-4 py-2">
-      <p className="wrap-anywhere grid min-w-0 flex-1 gap-x-2 sm:grid-cols-[1fr_1fr_1.4fr]">
+    <li className="flex items-center gap-2 px-4 py-2">
+      <p className="wrap-anywhere grid min-w-0 flex-1 gap-x-2 sm:grid-cols-[1fr_1fr_1.5fr]">
         <span className="font-medium">{fact.subject}</span>
         <span className="text-muted">{fact.predicate}</span>
         <span className="whitespace-pre-line">{fact.object}</span>
       </p>
-      <Button size="sm" variant="ghost" aria-label={`Edit ${sentence}`} onClick={() => setIsEditing(true)}>
-        Edit
-      </Button>
-      <ConfirmButton
-        verb="Delete"
-        subject={sentence}
-        consequence="Checks and the agent will no longer find it."
-        onConfirm={() => remove.mutateAsync(which)}
-      />
+      <div className="flex w-28 shrink-0 justify-end">
+        <Button size="sm" variant="ghost" aria-label={`Edit ${sentence}`} onClick={() => setIsEditing(true)}>
+          Edit
+        </Button>
+        <ConfirmButton
+          verb="Delete"
+          subject={sentence}
+          consequence="Checks and the agent will no longer find it."
+          onConfirm={() => remove.mutateAsync(which)}
+        />
+      </div>
       <FormDialog
         open={isEditing}
         title="Edit fact"

@@ -4,8 +4,6 @@ import { answerFetch } from './answer-fetch';
 import type { ToolScope } from './built-in-tool';
 import { callBuiltInTool } from './call-built-in-tool';
 
-export type { ToolScope };
-
 /** Answers the calls of an owner's code. It reads nothing until one is made. */
 export function createHost(context: AgentContext, scope: ToolScope): Host {
   return async (call, signal) => {

@@ -1,5 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { callOperation } from '@/components/api/call-operation';
 import { type Handler, HandlerEditor } from '@/components/editor/handler-editor';
 import { RunResult } from '@/components/editor/run-result';
@@ -34,6 +34,11 @@ export function ToolCode({ draft: { code, language, parameters }, onChange }: Pr
   });
   const isOutdated = test.variables?.code !== code;
 
+  const outcome = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (test.data || test.error) outcome.current?.scrollIntoView({ block: 'nearest' });
+  }, [test.data, test.error]);
+
   return (
     <HandlerEditor
       label="Tool code"
@@ -61,12 +66,12 @@ export function ToolCode({ draft: { code, language, parameters }, onChange }: Pr
         </>
       }
     >
-      {test.error && (
-        <div className="p-3">
-          <Notice tone="danger">{test.error.message}</Notice>
-        </div>
-      )}
-      <div aria-live="polite" className="empty:hidden">
+      <div ref={outcome} aria-live="polite" className="scroll-mb-20 empty:hidden">
+        {test.error && (
+          <Notice tone="danger" className="m-3">
+            {test.error.message}
+          </Notice>
+        )}
         {test.data && <RunResult run={test.data} aside={isOutdated && <Badge>The code has changed since</Badge>} />}
       </div>
     </HandlerEditor>

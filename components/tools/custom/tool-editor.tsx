@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import { dequal } from 'dequal';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { useOperationMutation } from '@/components/api/use-operation';
@@ -95,7 +96,12 @@ export function ToolEditor({ id, saved, drafts }: Props): ReactNode {
         <ParameterList parameters={draft.parameters} onChange={(parameters) => edit({ parameters })} />
         <ToolCode draft={draft} onChange={edit} />
         {hasClash && <ChangedNotice saved={saved} draft={draft} />}
-        <div className="sticky bottom-0 -mx-4 -mb-4 flex flex-wrap items-center justify-end gap-2 rounded-b-lg border-t bg-surface px-4 py-2.5">
+        <div
+          className={clsx(
+            '-mx-4 -mb-4 flex flex-wrap items-center justify-end gap-2 rounded-b-lg border-t bg-surface px-4 py-2.5',
+            isUnsaved && 'sticky bottom-0',
+          )}
+        >
           {save.error && (
             <Notice tone="danger" className="w-full">
               {save.error.message.replace(/^custom\[\d+\]\./, '')}
