@@ -2,9 +2,11 @@ import { once } from 'node:events';
 import { createServer, type IncomingHttpHeaders, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
-import { anthropic, openAi } from './scripted-model-protocols';
+import { anthropicMessages } from './scripted-model-protocols/anthropic-messages';
+import { chatCompletions } from './scripted-model-protocols/chat-completions';
+import { responses } from './scripted-model-protocols/responses';
 
-/** A request, read alike from either protocol. */
+/** A request, read alike from any protocol. */
 export interface ModelRequest {
   path: string;
   headers: IncomingHttpHeaders;
@@ -46,9 +48,10 @@ export interface Answer {
 type Responder = (request: ModelRequest) => string | Answer | Promise<string | Answer>;
 type Line = string | Answer | Responder;
 
-const PROTOCOLS = new Map<string, typeof openAi | typeof anthropic>([
-  ['/v1/chat/completions', openAi],
-  ['/v1/messages', anthropic],
+const PROTOCOLS = new Map<string, typeof chatCompletions | typeof responses | typeof anthropicMessages>([
+  ['/v1/chat/completions', chatCompletions],
+  ['/v1/responses', responses],
+  ['/v1/messages', anthropicMessages],
 ]);
 
 const unscripted: Responder = () => ({ error: { status: 400, message: 'The script has no more replies.' } });
@@ -58,8 +61,8 @@ function sendJson(response: ServerResponse, status: number, body: object, header
 }
 
 /**
- * A loopback server that speaks OpenAI's chat completions and Anthropic's messages, and refuses the histories that they
- * refuse. It answers from the lines queued with `say` and `judge`, and then with `otherwise`.
+ * A loopback server that speaks OpenAI's chat completions and responses and Anthropic's messages, and refuses the
+ * histories that they refuse. It answers from the lines queued with `say` and `judge`, then with `otherwise`.
  */
 export async function startScriptedModel(otherwise: Responder = unscripted) {
   const requests: ModelRequest[] = [];

@@ -3,7 +3,7 @@ import { prepareRetries } from 'ai/internal';
 import { MINUTE, SECOND } from '@/lib/common/time';
 import type { Connection } from './connection';
 import { createLanguageModel } from './create-language-model';
-import { ModelFailure, toModelFailure } from './model-failure';
+import { isOutOfCredit, ModelFailure, toModelFailure } from './model-failure';
 
 /** A model on a laptop can take this long to load and read its prompt. */
 const LONGEST_SILENCE = 3 * MINUTE;
@@ -33,11 +33,15 @@ export async function callModel<Result>(
   const stop = (): void => stopper.abort();
   const deadline = setTimeout(stop, longestSilence);
   signal?.addEventListener('abort', stop);
+  const { retry } = prepareRetries({ maxRetries: 2, abortSignal: stopper.signal });
+  const failAtOnceWithoutCredit = (error: unknown): never => {
+    throw isOutOfCredit(error) ? toModelFailure(error, connection) : error;
+  };
   try {
     return await call({
       model: createLanguageModel(connection),
       abortSignal: stopper.signal,
-      retry: prepareRetries({ maxRetries: 2, abortSignal: stopper.signal }).retry,
+      retry: (request) => retry(async () => request().then(undefined, failAtOnceWithoutCredit)),
       keepAlive: () => deadline.refresh(),
     });
   } catch (error) {

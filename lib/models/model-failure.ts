@@ -28,8 +28,15 @@ export class ModelFailure extends Refusal {
 
 const TOO_LONG = /context[ _](length|size|window)|prompt is too long|request_too_large/i;
 
+const NO_CREDIT = /insufficient_quota|credit.balance|spend_limit/;
+
+/** It can come as a 429, but waiting does not mend it. */
+export function isOutOfCredit(error: unknown): boolean {
+  return APICallError.isInstance(error) && (error.statusCode === 402 || NO_CREDIT.test(error.responseBody ?? ''));
+}
+
 function addressAdvice({ baseUrl }: Connection): string {
-  const root = baseUrl.replace(/\/(chat\/completions|messages)\/?$/, '').replace(/\/$/, '');
+  const root = baseUrl.replace(/\/(chat\/completions|messages|responses)\/?$/, '').replace(/\/$/, '');
   const likely = /\/v\d/.test(new URL(root).pathname) ? root : `${root}/v1`;
   return likely === baseUrl.replace(/\/$/, '')
     ? "Check the base URL, the provider and the model's name."
@@ -45,7 +52,7 @@ function explainReply(error: APICallError, connection: Connection, said: string)
   if (status === 401 || status === 403) {
     return ['key', `${answered}: ${connection.apiKey ? 'the API key was refused' : 'it needs an API key'}.${said}`];
   }
-  if (status === 402 || responseBody.includes('insufficient_quota')) {
+  if (isOutOfCredit(error)) {
     return ['key', `${answered}: the account has no credit left.${said}`];
   }
   if (status === 429) return ['rate_limit', `${answered}: its rate limit was reached. Try again shortly.${said}`];
@@ -65,7 +72,8 @@ export function toModelFailure(thrown: unknown, connection: Connection): ModelFa
   if (thrown instanceof ModelFailure) return thrown;
   const error = RetryError.isInstance(thrown) ? thrown.lastError : thrown;
   // An error inside a stream is the provider's own object. Some servers repeat the key that they refuse.
-  const detail = String(isJsonObject(error) ? error.message : error);
+  const inner = isJsonObject(error) && isJsonObject(error.error) ? error.error : error;
+  const detail = String(isJsonObject(inner) ? inner.message : inner);
   const safe = truncate(connection.apiKey ? detail.replaceAll(connection.apiKey, '[key]') : detail, 300);
   const said = safe && ` (${safe})`;
   return APICallError.isInstance(error)

@@ -18,6 +18,11 @@ export interface Reply {
   usage?: LanguageModelV3Usage;
 }
 
+/** With no reason from the provider, it is the SDK that ended the stream. */
+function isBrokenOff({ unified, raw }: LanguageModelV3FinishReason): boolean {
+  return unified === 'other' && raw === undefined;
+}
+
 export function createReplyBuilder(onText?: (delta: string) => void): {
   reply: Reply;
   add(part: LanguageModelV3StreamPart): void;
@@ -48,7 +53,8 @@ export function createReplyBuilder(onText?: (delta: string) => void): {
         reply.parts.push(thought);
         break;
       case 'reasoning-delta':
-        thought.text += part.delta;
+      case 'reasoning-end':
+        if ('delta' in part) thought.text += part.delta;
         thought.providerOptions = part.providerMetadata ?? thought.providerOptions;
         break;
       case 'tool-call': {
@@ -58,8 +64,7 @@ export function createReplyBuilder(onText?: (delta: string) => void): {
         break;
       }
       case 'finish':
-        // With no reason from the provider, it is the SDK that ended a stream which broke off.
-        reply.finish = part.finishReason.raw === undefined ? 'error' : part.finishReason.unified;
+        reply.finish = isBrokenOff(part.finishReason) ? 'error' : part.finishReason.unified;
         reply.usage = part.usage;
         break;
       case 'error':

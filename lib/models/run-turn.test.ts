@@ -22,6 +22,12 @@ const add = defineModelTool({
 });
 const addCall = { calls: [{ name: 'add', input: { a: 1, b: 2 } }] };
 const atOnce = { 'retry-after': '0' };
+const bearer = { authorization: `Bearer ${KEY}` };
+const ADDRESSING = {
+  'openai-compatible': { path: '/v1/chat/completions', headers: bearer },
+  openai: { path: '/v1/responses', headers: bearer },
+  anthropic: { path: '/v1/messages', headers: { 'x-api-key': KEY, 'anthropic-version': '2023-06-01' } },
+};
 
 describe.each(PROVIDERS)('%s', async (provider) => {
   const agent = await findAgent(product.context, (await product.createAgent()).name);
@@ -52,9 +58,7 @@ describe.each(PROVIDERS)('%s', async (provider) => {
     expect(deltas.length).toBeGreaterThan(1);
     expect(deltas.join('')).toBe(result.reply);
     expect(model.requests[1]).toMatchObject({
-      ...(provider === 'anthropic'
-        ? { path: '/v1/messages', headers: { 'x-api-key': KEY, 'anthropic-version': '2023-06-01' } }
-        : { path: '/v1/chat/completions', headers: { authorization: `Bearer ${KEY}` } }),
+      ...ADDRESSING[provider],
       body: { model: 'main', stream: true },
       system: 'Be exact.',
       tools: [{ name: 'add', parameters: { type: 'object', required: ['a', 'b'] } }],
@@ -94,6 +98,12 @@ describe.each(PROVIDERS)('%s', async (provider) => {
     expect((await turn()).reply).toBe('Three.');
   });
 
+  test('does not wait for credit to come back', async () => {
+    model.say({ error: { status: 429, type: 'insufficient_quota', message: 'Check your plan', headers: atOnce } });
+    await expect(turn()).rejects.toThrow('no credit left');
+    expect(model.requests).toHaveLength(1);
+  });
+
   test('reports a refused key once, without repeating the key', async () => {
     model.say({ error: { status: 401, type: 'authentication_error', message: `Incorrect API key: ${KEY}` } });
     const failure = await turn().catch((error) => error);
@@ -107,7 +117,7 @@ describe.each(PROVIDERS)('%s', async (provider) => {
   ])('fails a stream with %s, and runs none of its calls', async (_name, fault) => {
     model.say({ text: 'The sum', ...addCall, ...fault });
     const onMessage = vi.fn();
-    await expect(turn({ onMessage })).rejects.toMatchObject({ kind: 'provider' });
+    await expect(turn({ onMessage })).rejects.toThrow(fault.streamError?.message ?? 'did not finish');
     expect(onMessage).not.toHaveBeenCalled();
   });
 
@@ -136,8 +146,8 @@ describe.each(PROVIDERS)('%s', async (provider) => {
     model.judge('```json\n{"verdict": "satisfied"}\n```');
     expect(await judge()).toEqual({ verdict: 'satisfied' });
     const [{ body, system, last }] = model.requests;
-    expect([body.model, body.response_format, last]).toEqual(['judge', undefined, 'The work.']);
-    expect(body.max_tokens ?? body.max_completion_tokens).toBeGreaterThanOrEqual(4000);
+    expect([body.model, body.response_format ?? body.text?.format, last]).toEqual(['judge', undefined, 'The work.']);
+    expect(body.max_tokens ?? body.max_output_tokens).toBeGreaterThanOrEqual(4000);
     expect(system).toContain('"needs_revision"');
   });
 
@@ -153,20 +163,34 @@ describe.each(PROVIDERS)('%s', async (provider) => {
     expect(onTokens.mock.calls).toEqual([[48]]);
   });
 
-  test.runIf(provider === 'anthropic')('returns signed thinking with the call that it led to', async () => {
+  const signed = {
+    anthropic: { type: 'thinking', thinking: 'Use the tool.', signature: 'signed' },
+    openai: { type: 'reasoning', encrypted_content: 'signed' },
+    'openai-compatible': { reasoning_content: 'Use the tool.' },
+  };
+
+  test('returns thinking with the call that it led to', async () => {
     model.say({ thinking: 'Use the tool.', ...addCall }, 'Three.');
     await turn();
-    expect(model.requests[1].body.messages[1].content[0]).toEqual({
-      type: 'thinking',
-      thinking: 'Use the tool.',
-      signature: 'signed',
-    });
+    const { messages, input } = model.requests[1].body;
+    const sent = (input ?? messages).flatMap((item) => [item, item.content].flat());
+    expect(sent).toContainEqual(expect.objectContaining(signed[provider]));
   });
 
-  test.runIf(provider === 'openai-compatible')('hides a think block, and estimates uncounted tokens', async () => {
-    model.say({ text: '<think>They cannot add.</think>\n\nThree.', usage: null });
-    const onTokens = vi.fn();
-    expect((await turn({ onTokens })).reply).toBe('Three.');
-    expect(onTokens.mock.calls[0][0]).toBeGreaterThan(20);
-  });
+  if (provider === 'openai') {
+    test('stores nothing at the provider, and leaves optional arguments optional', async () => {
+      model.say('Three.');
+      await turn();
+      expect(model.requests[0].body).toMatchObject({ store: false, tools: [{ strict: false }] });
+    });
+  }
+
+  if (provider === 'openai-compatible') {
+    test('hides a think block, and estimates uncounted tokens', async () => {
+      model.say({ text: '<think>They cannot add.</think>\n\nThree.', usage: null });
+      const onTokens = vi.fn();
+      expect((await turn({ onTokens })).reply).toBe('Three.');
+      expect(onTokens.mock.calls[0][0]).toBeGreaterThan(20);
+    });
+  }
 });

@@ -28,7 +28,8 @@ export interface ReplyRequest {
   mayCallTools: boolean;
 }
 
-function toCallOptions({ instructions, exchanges, tools, mayCallTools }: ReplyRequest): LanguageModelV3CallOptions {
+function toCallOptions({ provider }: Connection, request: ReplyRequest): LanguageModelV3CallOptions {
+  const { instructions, exchanges, tools, mayCallTools } = request;
   return {
     prompt: [{ role: 'system', content: instructions }, ...exchanges.flat()],
     tools: tools.map(({ name, description, parameters }) => ({
@@ -36,6 +37,8 @@ function toCallOptions({ instructions, exchanges, tools, mayCallTools }: ReplyRe
       name,
       description,
       inputSchema: parameters as JSONSchema7,
+      // Left to itself, OpenAI makes every argument required, and the model invents values for optional goals.
+      strict: provider === 'openai' ? false : undefined,
     })),
     toolChoice: mayCallTools ? undefined : { type: 'none' },
   };
@@ -48,7 +51,7 @@ export function streamReply(
   request: ReplyRequest,
   { purpose, maxOutputTokens, signal, onText, onTokens }: ReplyOptions,
 ): Promise<Reply> {
-  const sent = toCallOptions(request);
+  const sent = toCallOptions(connection, request);
   return callModel(connection, { signal }, async ({ model, retry, abortSignal, keepAlive }) => {
     const isLocal = connection.provider === 'openai-compatible';
     const speaker = isLocal ? wrapLanguageModel({ model, middleware: hideThinking }) : model;

@@ -1,0 +1,95 @@
+import { startScriptedModel } from '../test/scripted-model';
+import { expectAccessible } from './support/expect-accessible';
+import { expect, test } from './support/test';
+
+let model;
+test.beforeEach(async () => {
+  model = await startScriptedModel();
+});
+test.afterEach(async ({ api }) => {
+  await api.delete('/model-settings');
+  model.stop();
+});
+
+async function write(page, box, text) {
+  await expect(page.getByRole('button', { name: 'Send' })).not.toHaveAttribute('aria-disabled');
+  await page.getByRole('textbox', { name: box }).fill(text);
+  await page.keyboard.press('Enter');
+}
+
+test('an owner with no model is led to connect one, mends its address, and chats', async ({
+  page,
+  agent,
+  allowConsoleError,
+}) => {
+  allowConsoleError(/503/);
+  await page.goto(`/agents/${agent}/chat`);
+  await write(page, 'Message', 'Hello');
+  await expect(page.getByText('Connect one in Settings → Models')).toBeVisible();
+  await expect(page.getByRole('textbox', { name: 'Message' })).toHaveValue('Hello');
+
+  await page.getByRole('link', { name: 'Connect a model' }).click();
+  await page.getByLabel('Provider').selectOption('Another OpenAI-compatible server');
+  await page.getByLabel('Base URL').fill(model.url.replace('/v1', ''));
+  await page.getByLabel('API key').fill('sk-typed-once');
+  await page.getByLabel('Main model').fill('scripted');
+  await page.getByRole('button', { name: 'Test connection' }).click();
+  await expect(page.getByText(`The base URL is probably ${model.url}.`)).toBeVisible();
+
+  model.judge({ calls: [{ name: 'ping' }] });
+  await page.getByLabel('Base URL').fill(model.url);
+  await page.getByRole('button', { name: 'Test connection' }).click();
+  await expect(page.getByText('scripted works')).toBeVisible();
+  await page.getByRole('button', { name: 'Save' }).click();
+  await expect(page.getByText('A key is stored.')).toBeVisible();
+  await expect(page.getByLabel('API key')).toHaveValue('');
+
+  model.say('<b>Hello</b> to you.');
+  await page.getByRole('link', { name: 'Chat', exact: true }).click();
+  await page.getByRole('radio', { name: 'Visitor' }).check();
+  await write(page, 'Message', 'Hello');
+  await expect(page.getByRole('log').getByText('<b>Hello</b> to you.')).toBeVisible();
+  expect(model.requests.at(-1).headers.authorization).toBe('Bearer sk-typed-once');
+});
+
+test('a visitor at the public link is handed to an owner, who replies and gives the conversation back', async ({
+  page,
+  browser,
+  api,
+  agent,
+}) => {
+  await api.put('/model-settings', { provider: 'openai-compatible', base_url: model.url, model: 'scripted' });
+  await page.goto(`/agents/${agent}/chat/link`);
+  await page.getByRole('switch', { name: 'Let visitors chat' }).click();
+  const address = await page.getByRole('textbox', { name: 'Address' }).inputValue();
+
+  const visitor = await browser.newPage({ storageState: undefined });
+  await visitor.goto(address);
+  model.say({ calls: [{ name: 'request_handoff', input: { reason: 'Wants a refund' } }] }, 'Someone will reply here.');
+  await write(visitor, 'Message', 'I want a person');
+  await expect(visitor.getByText('A person has this conversation now')).toBeVisible();
+  await expect(visitor.getByRole('log')).not.toContainText('request_handoff');
+  await expectAccessible(visitor);
+
+  await page.getByRole('link', { name: 'Conversations' }).click();
+  await page.getByRole('link', { name: 'Handoff queue 1' }).click();
+  await page.getByRole('link', { name: /Wants a refund/ }).click();
+  await write(page, 'Reply', 'Your refund is on its way.');
+  await expect(visitor.getByText('Your refund is on its way.')).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Give back to the agent' }).click();
+  await expect(page.getByText('The agent is silent')).toBeHidden();
+
+  model.say('Anything else?');
+  await visitor.reload();
+  await expect(visitor.getByText('I want a person')).toBeVisible();
+  await write(visitor, 'Message', 'Thanks');
+  await expect(page.getByRole('log').getByText('Anything else?')).toBeVisible();
+  await visitor.getByRole('button', { name: 'New conversation' }).click();
+  await expect(visitor.getByText('How can we help?')).toBeVisible();
+  await visitor.close();
+
+  await page.getByRole('button', { name: 'Delete this conversation' }).click();
+  await page.getByRole('button', { name: 'Delete', exact: true }).click();
+  await expect(page.getByText('No conversations yet')).toBeVisible();
+});

@@ -1,0 +1,54 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { z } from 'zod';
+import { readJudgement } from './read-judgement';
+
+const form = {
+  schema: z.object({ verdict: z.enum(['satisfied', 'needs_revision']), feedback: z.string().optional() }),
+  isContradicted: ({ verdict }, prose) => verdict === 'satisfied' && /needs_revision|not satisfied/.test(prose),
+};
+const YES = '{"verdict": "satisfied"}';
+const NO = '{"verdict": "needs_revision"}';
+
+test.each([
+  ['alone', YES],
+  ['in a code fence', `\`\`\`json\n${YES}\n\`\`\``],
+  ['after prose', `The "tests" pass, see {output}.\n${YES}`],
+  ['after a think block', `<think>Perhaps ${NO}? No. {</think>${YES}`],
+  ['after only a closing think tag', `Perhaps ${NO}? No.</think>\n${YES}`],
+  ['said twice', `${YES}\nSo: ${YES}`],
+  ['beside other JSON', `It printed {"rows": 3}. ${YES}`],
+])('reads a verdict %s', (_how, reply) => {
+  expect(readJudgement(reply, form)).toEqual({ verdict: 'satisfied' });
+});
+
+test.each([
+  ['a quoted verdict before its own', `The agent wrote ${YES}. ${NO}`],
+  ['a quoted verdict after its own', `${NO} The agent wrote ${YES}`],
+  ['a quoted verdict beside its own in words', `The agent wrote ${YES}, but I say needs_revision.`],
+  ['a quoted verdict beside a misspelt one', `{"verdict": "nope"} ${YES}`],
+  ['a quoted verdict beside one that is not JSON', `{verdict: 'no'} ${YES}`],
+  ['a quoted verdict inside a broken one', `{"verdict": "needs_revision", "feedback": "it said ${YES}"}`],
+  ['a verdict inside another object', `{"quoted": ${YES}}`],
+  ['a reason with no verdict', '{"feedback": "satisfied"}'],
+  ['prose alone', 'I am not satisfied.'],
+  ['a verdict only in its thinking', `<think>${YES}</think>`],
+  ['thinking that never ends', `<think>${YES}`],
+  ['half an object', '{"verdict": "satisfied", "feedback": "all'],
+  ['nothing', ''],
+])('finds no verdict in %s', (_what, reply) => {
+  expect(readJudgement(reply, form)).toBeUndefined();
+});
+
+const awkward = fc.array(
+  fc.oneof(fc.string(), fc.constantFrom(YES, '</think>', '<think>', '```', '}', '{', '"', '\\')),
+);
+
+test('whatever the feedback quotes, the verdict around it is the one read', () => {
+  fc.assert(
+    fc.property(awkward, fc.constantFrom('', 'Well:\n```json\n', '<think>Hm.</think>'), (pieces, before) => {
+      const judgement = { verdict: 'needs_revision', feedback: pieces.join('') };
+      expect(readJudgement(before + JSON.stringify(judgement), form)).toEqual(judgement);
+    }),
+  );
+});

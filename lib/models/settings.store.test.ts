@@ -1,0 +1,129 @@
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { afterAll, beforeEach, expect, test, vi } from 'vitest';
+import { productForFile } from '@/test/product-for-file';
+import { startScriptedModel } from '@/test/scripted-model';
+import { startService } from '@/test/start-service';
+import { callModel } from './call-model';
+
+const callsPing = () => ({ calls: [{ name: 'ping' }] });
+const model = await startScriptedModel(callsPing);
+const other = await startScriptedModel(callsPing);
+const { ok, call, context, createAgent } = await productForFile();
+afterAll(() => [model.stop(), other.stop()]);
+beforeEach(async () => {
+  model.reset();
+  other.reset();
+  await ok('DELETE', '/model-settings');
+});
+
+const KEY = 'sk-only-for-the-first-server';
+const settings = { provider: 'openai-compatible', base_url: model.url, model: 'main' };
+const tryOut = async (changes) => (await ok('POST', '/model-settings/test', { ...settings, ...changes })).results;
+
+test('with no model, chat says how to connect one and stores nothing, and works once one is saved', async () => {
+  const { base } = await createAgent();
+  const { status, body } = await call('POST', `${base}/chat`, { message: 'Hi' });
+  expect([status, body.error.message]).toEqual([503, expect.stringMatching(/Settings → Models.*GOALKEEPER_MODEL/)]);
+  expect((await ok('GET', `${base}/conversations`)).items).toEqual([]);
+
+  await ok('PUT', '/model-settings', settings);
+  model.say('Hello.');
+  expect((await ok('POST', `${base}/chat`, { message: 'Hi' })).reply).toBe('Hello.');
+});
+
+test('a key is encrypted, never returned, and kept by a save that leaves it out', async () => {
+  const saved = await ok('PUT', '/model-settings', { ...settings, api_key: KEY });
+  const rows = await context.store.db.select().from(context.store.tables.modelSettings);
+  expect(JSON.stringify([saved, await ok('GET', '/model-settings'), rows])).not.toContain(KEY);
+
+  await ok('PUT', '/model-settings', { ...settings, model: 'newer' });
+  await tryOut();
+  expect(model.requests[0].headers.authorization).toBe(`Bearer ${KEY}`);
+  expect((await ok('PUT', '/model-settings', { ...settings, api_key: '' })).connection.has_key).toBe(false);
+});
+
+test('a key is not sent to a changed address, by a test or after a save', async () => {
+  await ok('PUT', '/model-settings', { ...settings, api_key: KEY });
+  await tryOut({ base_url: other.url });
+  expect((await ok('PUT', '/model-settings', { ...settings, base_url: other.url })).connection.has_key).toBe(false);
+  await tryOut({ base_url: other.url });
+  expect(other.requests.map(({ headers }) => headers.authorization)).toEqual([undefined, undefined]);
+});
+
+test("a provider's own environment variable is never used as the key", async () => {
+  vi.stubEnv('ANTHROPIC_API_KEY', KEY).stubEnv('OPENAI_API_KEY', KEY);
+  await tryOut({ provider: 'anthropic' });
+  await tryOut({ provider: 'openai' });
+  vi.unstubAllEnvs();
+  expect(model.requests).toHaveLength(2);
+  expect(JSON.stringify(model.requests)).not.toContain(KEY);
+});
+
+test('a redirect is reported, not followed', async () => {
+  const moved = await startService(() => ({ status: 307, headers: { location: `${other.url}/messages` } }));
+  const [{ message }] = await tryOut({ provider: 'anthropic', base_url: `${moved.url}/v1`, api_key: KEY });
+  moved.stop();
+  expect([message, other.requests]).toEqual([expect.stringContaining('a redirect'), []]);
+});
+
+test('the test tries both models, and warns of one that calls no tool', async () => {
+  model.judge('Pong!', 'OK');
+  expect(await tryOut({ judge_model: 'small' })).toMatchObject([
+    { model: 'main', status: 'no_tools' },
+    { model: 'small', status: 'ok' },
+  ]);
+});
+
+test.each([
+  ['without /v1', model.url.replace('/v1', '')],
+  ['with the whole path', `${model.url}/chat/completions`],
+])('an address entered %s gets the address tried and the mend', async (_how, base_url) => {
+  const [{ status, message }] = await tryOut({ base_url });
+  expect(status).toBe('failed');
+  expect(message).toBe(`${base_url}/chat/completions answered 404. The base URL is probably ${model.url}.`);
+});
+
+test.each([
+  [{ status: 401, message: 'No key' }, 'it needs an API key'],
+  [{ status: 404, code: 'model_not_found', message: 'The model does not exist' }, 'it has no model named "main"'],
+  [{ status: 429, code: 'insufficient_quota', message: 'Check your plan' }, 'no credit left'],
+  [{ status: 429, message: 'Slow down' }, 'rate limit'],
+  [{ status: 400, message: 'main does not support tools' }, 'main does not support tools'],
+])('explains %j', async (error, explanation) => {
+  model.judge({ error });
+  expect((await tryOut())[0].message).toContain(explanation);
+});
+
+test('explains a web page in place of an API', async () => {
+  const page = await startService(() => ({ headers: { 'content-type': 'text/html' }, body: '<p>Welcome' }));
+  expect((await tryOut({ base_url: page.url }))[0].message).toContain(`probably ${page.url}/v1`);
+  page.stop();
+});
+
+test('explains a server that hangs up', async () => {
+  const server = createServer((socket) => socket.once('data', () => socket.destroy())).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const base_url = `http://127.0.0.1:${server.address().port}/v1`;
+  expect((await tryOut({ base_url }))[0].message).toContain(`Could not reach ${base_url}/chat/completions`);
+  server.close();
+});
+
+test('gives up on a model that stays silent', async () => {
+  model.judge(() => new Promise(() => {}));
+  const connection = { provider: 'openai-compatible', baseUrl: model.url, model: 'main' };
+  const asking = callModel(connection, { longestSilence: 50 }, ({ model, abortSignal }) =>
+    model.doGenerate({ prompt: [], abortSignal }),
+  );
+  await expect(asking).rejects.toMatchObject({ kind: 'timeout' });
+});
+
+test.each([
+  [{ base_url: undefined }, 'base_url: is required'],
+  [{ base_url: 'not an address' }, 'base_url: must be an http'],
+  [{ base_url: model.url.replace('//', '//me:secret@') }, 'base_url: must have no password'],
+  [{ api_key: 'two\nlines' }, 'api_key: must have no spaces'],
+  [{ model: ' ' }, 'model: must not be empty'],
+])('refuses %j', async (changes, message) => {
+  expect((await call('PUT', '/model-settings', { ...settings, ...changes })).body.error.message).toContain(message);
+});

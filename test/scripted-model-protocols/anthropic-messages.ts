@@ -1,0 +1,85 @@
+// @ts-nocheck: wire formats are untyped JSON, and the benchmark's type check reaches this file.
+import { findUnpaired, namedFrame, pieces, textOf } from './wire';
+
+const anthropicStop = ({ finish, calls }) => {
+  if (finish === 'length') return 'max_tokens';
+  return calls.length > 0 ? 'tool_use' : 'end_turn';
+};
+
+function readAnthropicMessage({ role, content }) {
+  const blocks = typeof content === 'string' ? [{ type: 'text', text: content }] : content;
+  const ofType = (wanted) => blocks.filter(({ type }) => type === wanted);
+  const results = ofType('tool_result').map((block) => ({
+    role: 'tool',
+    text: textOf(block.content),
+    callId: block.tool_use_id,
+  }));
+  const calls = ofType('tool_use').map(({ id, name, input }) => ({ id, name, input }));
+  const own = { role, text: textOf(blocks), calls: calls.length > 0 ? calls : undefined };
+  return results.length === blocks.length ? results : [...results, own];
+}
+
+export const anthropicMessages = {
+  read: (body) => ({
+    system: textOf(body.system),
+    tools: (body.tools ?? []).map(({ name, description, input_schema }) => ({
+      name,
+      description,
+      parameters: input_schema,
+    })),
+    messages: body.messages.flatMap(readAnthropicMessage),
+  }),
+  findProblem({ headers, body, messages }) {
+    if (!headers['anthropic-version']) return 'anthropic-version: header is required';
+    if (!body.max_tokens) return 'max_tokens: Field required';
+    const isBlank = (block) => block.type === 'text' && !block.text.trim();
+    if (body.messages.flatMap(({ content }) => content).some(isBlank)) return 'text content blocks must be non-empty';
+    return findUnpaired(messages);
+  },
+  error: ({ message, type = 'invalid_request_error' }) => ({ type: 'error', error: { type, message } }),
+  whole: (answer, model) => ({
+    id: 'msg_1',
+    type: 'message',
+    role: 'assistant',
+    model,
+    content: [
+      ...(answer.text ? [{ type: 'text', text: answer.text }] : []),
+      ...answer.calls.map(({ id, name, input }) => ({ type: 'tool_use', id, name, input: JSON.parse(input) })),
+    ],
+    stop_reason: anthropicStop(answer),
+    stop_sequence: null,
+    usage: { input_tokens: answer.usage.input, output_tokens: answer.usage.output },
+  }),
+  stream(answer, { model }) {
+    const deltas = (type, field, text) => pieces(text).map((piece) => ({ type, [field]: piece }));
+    const blocks = [
+      answer.thinking && [
+        { type: 'thinking', thinking: '' },
+        [...deltas('thinking_delta', 'thinking', answer.thinking), { type: 'signature_delta', signature: 'signed' }],
+      ],
+      answer.text && [{ type: 'text', text: '' }, deltas('text_delta', 'text', answer.text)],
+      ...answer.calls.map(({ id, name, input }) => [
+        { type: 'tool_use', id, name, input: {} },
+        deltas('input_json_delta', 'partial_json', input),
+      ]),
+    ].filter(Boolean);
+    const empty = this.whole({ calls: [], usage: { ...answer.usage, output: 1 } }, model);
+    const content = [
+      { type: 'message_start', message: { ...empty, stop_reason: null } },
+      { type: 'ping' },
+      ...blocks.flatMap(([content_block, changes], index) => [
+        { type: 'content_block_start', index, content_block },
+        ...changes.map((delta) => ({ type: 'content_block_delta', index, delta })),
+        { type: 'content_block_stop', index },
+      ]),
+    ];
+    const stop = { stop_reason: anthropicStop(answer), stop_sequence: null };
+    const ending = answer.streamError
+      ? [this.error(answer.streamError)]
+      : [
+          { type: 'message_delta', delta: stop, usage: { output_tokens: answer.usage.output } },
+          { type: 'message_stop' },
+        ];
+    return { content: content.map(namedFrame), ending: ending.map(namedFrame) };
+  },
+};
