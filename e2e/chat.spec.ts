@@ -63,7 +63,7 @@ test('a visitor at the public link is handed to an owner, who replies and gives 
   await page.getByRole('switch', { name: 'Let visitors chat' }).click();
   const address = await page.getByRole('textbox', { name: 'Address' }).inputValue();
 
-  const visitor = await browser.newPage({ storageState: undefined });
+  const visitor = await (await browser.newContext({ storageState: undefined })).newPage();
   await visitor.goto(address);
   model.say({ calls: [{ name: 'request_handoff', input: { reason: 'Wants a refund' } }] }, 'Someone will reply here.');
   await write(visitor, 'Message', 'I want a person');
@@ -87,7 +87,7 @@ test('a visitor at the public link is handed to an owner, who replies and gives 
   await expect(page.getByRole('log').getByText('Anything else?')).toBeVisible();
   await visitor.getByRole('button', { name: 'New conversation' }).click();
   await expect(visitor.getByText('How can we help?')).toBeVisible();
-  await visitor.close();
+  await visitor.context().close();
 
   await page.getByRole('button', { name: 'Delete this conversation' }).click();
   await page.getByRole('button', { name: 'Delete', exact: true }).click();

@@ -91,7 +91,7 @@ export function ChatPage(): ReactNode {
           <LiveTranscript
             stored={stored}
             turn={turn}
-            error={error ?? messages.error?.message}
+            error={error ?? messages.error?.message ?? conversation.data?.model_failure}
             empty={messages.isLoading ? <Spinner /> : START}
           />
           {conversation.data?.handoff && (

@@ -6,7 +6,7 @@ import { Spinner } from '@/components/ui/spinner';
 import type { ChatMessage } from '@/lib/conversations/chat-message';
 import type { LiveTurn } from './use-streamed-turn';
 
-type Props = { stored: ChatMessage[]; turn?: LiveTurn; error?: string; empty: ReactNode };
+type Props = { stored: ChatMessage[]; turn?: LiveTurn; error?: string | null; empty: ReactNode };
 
 export function LiveTranscript({ stored, turn, error, empty }: Props): ReactNode {
   const messages = turn?.messages ?? stored;
@@ -26,7 +26,7 @@ export function LiveTranscript({ stored, turn, error, empty }: Props): ReactNode
           <Spinner /> Working
         </p>
       )}
-      {error && <Notice tone="danger">{error}</Notice>}
+      {error && !turn && <Notice tone="danger">{error}</Notice>}
     </>
   );
 }

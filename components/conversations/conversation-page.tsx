@@ -34,7 +34,7 @@ export function ConversationPage(): ReactNode {
   return (
     <FullPage>
       <QueryState query={query}>
-        {({ id, subscriber_id, handoff, created_at, progress, is_checking }) => (
+        {({ id, subscriber_id, handoff, created_at, progress, is_checking, model_failure }) => (
           <>
             <PageHeader
               back={{ href: listPath, label: 'Conversations' }}
@@ -80,7 +80,10 @@ export function ConversationPage(): ReactNode {
             <TalkLayout
               aside={<ProgressPanel progress={progress} isVisitor={subscriber_id === null} isChecking={is_checking} />}
             >
-              <Thread>{isKept && <ConversationTranscript conversationId={id} />}</Thread>
+              <Thread>
+                {isKept && <ConversationTranscript conversationId={id} />}
+                {model_failure && <Notice tone="danger">{model_failure}</Notice>}
+              </Thread>
               <ReplyBox conversationId={id} isHandedOff={handoff !== null} />
             </TalkLayout>
           </>

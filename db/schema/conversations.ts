@@ -20,6 +20,8 @@ export function conversationTables(kit: TableKit, { agents, subscribers }: { age
       /** Set while a person has the conversation. It sorts by time, and so orders the queue. */
       handoffId: text(),
       handoff: json<{ reason: string; at: number }>(),
+      /** Why the last reply or Auto-check got nothing from the model, for owners. */
+      modelFailure: text(),
       /** Guards the position, the subscriber and the handoff. */
       revision: integer().notNull(),
       createdAt: integer().notNull(),

@@ -91,3 +91,17 @@ test("the model's assessment neither blocks nor passes a claim", async () => {
   await say('Or not');
   expect((await complete('ada', { service: 'Filling' })).accepted).toBe(true);
 });
+
+test('owners are shown why the judge failed, until it answers again', async () => {
+  const { say, base, conversation } = await start(service);
+  async function failure() {
+    const [{ id }] = (await ok('GET', `${base}/conversations`)).items;
+    return (await ok('GET', conversation(id))).model_failure;
+  }
+  model.judge({ text: '<think>Hm', finish: 'length' });
+  await say('Hello');
+  expect(await failure()).toContain('out of tokens');
+  finds({});
+  await say('Hello');
+  expect(await failure()).toBeNull();
+});

@@ -2,13 +2,14 @@ import { z } from 'zod';
 import { convertValue } from '@/lib/checks/convert-value';
 import { MAX_NOTE_LENGTH, VERDICT_STATUSES, type Verdict } from '@/lib/checks/verdict';
 import type { AgentContext } from '@/lib/common/context';
+import { Refusal } from '@/lib/common/errors';
 import { ownValue } from '@/lib/common/json';
 import { scalarSchema } from '@/lib/common/schemas';
 import { truncate } from '@/lib/common/text';
+import { noteModelFailure } from '@/lib/conversations/note-model-failure';
 import { readRecentMessages } from '@/lib/conversations/read-recent-messages';
 import { askJudge } from '@/lib/models/ask-judge';
 import { hasModel } from '@/lib/models/connection';
-import { ModelFailure } from '@/lib/models/model-failure';
 import type { Participant } from '@/lib/progress/participant';
 import type { Goal } from '@/lib/purpose/purpose';
 import { assessmentInstructions, assessmentMaterial } from './assessment-prompt';
@@ -78,12 +79,11 @@ export async function assessWithModel(
       extraTokens: open.length * TOKENS_PER_GOAL,
       signal,
     });
+    await noteModelFailure(context, conversation, null);
     return toAssessment(open, goals);
   } catch (error) {
-    signal?.throwIfAborted();
-    // Only the kind: a provider's message may quote the conversation.
-    const cause = error instanceof ModelFailure ? { cause: error.kind } : { err: error };
-    context.log.warn({ agent: context.agent.name, ...cause }, 'Auto-check got no assessment from the model');
+    if (!(error instanceof Refusal)) throw error;
+    await noteModelFailure(context, conversation, `Auto-check got no assessment. ${error.message}`);
     return undefined;
   }
 }

@@ -1,8 +1,9 @@
 import type { AgentContext } from '@/lib/common/context';
-import { Refusal } from '@/lib/common/errors';
 import type { ChatMessage } from '@/lib/conversations/chat-message';
 import { authorOf, messageText } from '@/lib/conversations/message-text';
+import { noteModelFailure } from '@/lib/conversations/note-model-failure';
 import { readRecentMessages } from '@/lib/conversations/read-recent-messages';
+import { ModelFailure } from '@/lib/models/model-failure';
 import { runTurn, type Step, type Turn, type TurnResult } from '@/lib/models/run-turn';
 import { agentInstructions } from './agent-instructions';
 import { agentTools } from './agent-tools';
@@ -44,6 +45,7 @@ export async function answer(
     const speaker = await writer.load();
     // After its own handoff the agent says goodbye. When a person has stepped in, it says no more.
     if (speaker.conversation.handoff && !hasHandedOff) return undefined;
+    await noteModelFailure(context, speaker.conversation, null);
     await beforeStep?.();
     return {
       instructions: agentInstructions(context.agent.purpose, speaker, context.clock.now()),
@@ -65,8 +67,17 @@ export async function answer(
     });
     const reply = spokenText(messages);
     if (end === 'stopped' || hasHandedOff) return { reply, handed_off: true };
-    if (!reply) throw new Refusal('unavailable', SILENCE[end]);
+    if (!reply) throw new ModelFailure('no_reply', SILENCE[end]);
     return { reply, handed_off: false };
+  } catch (error) {
+    if (error instanceof ModelFailure) {
+      await noteModelFailure(
+        context,
+        (await writer.load()).conversation,
+        `The agent could not reply. ${error.message}`,
+      );
+    }
+    throw error;
   } finally {
     await writer.finish();
   }

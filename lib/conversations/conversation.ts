@@ -30,6 +30,7 @@ export async function loadConversation(
     position: null,
     handoffId: null,
     handoff: null,
+    modelFailure: null,
     revision: 0,
     createdAt: now,
     updatedAt: now,

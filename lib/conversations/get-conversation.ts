@@ -16,6 +16,7 @@ export const getConversation = defineAgentOperation({
   input: { conversation_id: externalIdSchema },
   output: conversationSummarySchema.extend({
     progress: progressSchema,
+    model_failure: z.string().nullable().describe('Why the last reply or Auto-check failed. It is not for the user.'),
     is_checking: z.boolean().describe("Auto-check has yet to finish with the built-in agent's last reply."),
   }),
   async run(context, { conversation_id }) {
@@ -27,6 +28,7 @@ export const getConversation = defineAgentOperation({
     return {
       ...toConversationSummary(speaker.conversation, speaker.subscriber?.externalId ?? null),
       progress: toProgress(speaker),
+      model_failure: speaker.conversation.modelFailure,
       is_checking: turn?.phase === 'checking',
     };
   },

@@ -14,6 +14,7 @@ export type FailureKind =
   | 'too_long'
   | 'provider'
   | 'out_of_tokens'
+  | 'no_reply'
   | 'unreadable';
 
 /** A model call that gave no usable answer. The message names the cause and the likely mend, for an owner. */

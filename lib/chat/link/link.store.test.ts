@@ -44,6 +44,8 @@ test('a visitor gets replies only, and no word about the model', async () => {
 
   expect(first.reply).toBe('Please pay first.');
   expect(second.error.message).toBe('The assistant cannot answer right now. Please try again later.');
+  const [{ id }] = (await ok('GET', `${link.base}/conversations`)).items;
+  expect((await ok('GET', link.conversation(id))).model_failure).toContain('Bad key for account 42');
   expect(read.body.messages.map(({ text }) => text)).toEqual(['I have paid', 'Please pay first.', 'Really']);
   expect(first.text + JSON.stringify(read.body)).not.toMatch(/ledger|mark_goal_complete/);
 });

@@ -36,11 +36,11 @@ function conversationOf(secret: string): string {
 }
 
 /** Messages about the model are for owners: they name addresses and accounts. */
-function hideCause({ log, agent }: AgentContext, error: unknown): never {
-  const isModelFailure = error instanceof ModelFailure;
-  if (!isModelFailure && !(error instanceof Refusal && error.code === 'unavailable')) throw error;
-  log.warn({ agent: agent.name, cause: isModelFailure ? error.kind : error.message }, 'a visitor got no reply');
-  throw new Refusal('unavailable', 'The assistant cannot answer right now. Please try again later.');
+function hideCause(error: unknown): never {
+  const isAboutModel = error instanceof ModelFailure || (error instanceof Refusal && error.code === 'unavailable');
+  throw isAboutModel
+    ? new Refusal('unavailable', 'The assistant cannot answer right now. Please try again later.')
+    : error;
 }
 
 const readPublicChat = defineOperation({
@@ -71,12 +71,12 @@ const sendPublicChat = defineOperation({
     const isSpent = (await tokenAllowance(context, link).used()) >= link.tokensPerDay;
     if (isSpent && !(await loadConversation(context, who.conversationId)).handoff) refuseSpentBudget();
 
-    const turn = await openTurn(context, who, message).catch((error) => hideCause(context, error));
+    const turn = await openTurn(context, who, message).catch(hideCause);
     const { options, settle } = limitSpending(context, link);
     return streamAnswer(context, { conversationId: secret, includeTools: false }, (onEvent) =>
       answer(context, turn, { ...options, onEvent })
         .finally(settle)
-        .catch((error) => hideCause(context, error)),
+        .catch(hideCause),
     );
   },
 });
