@@ -48,6 +48,7 @@ CREATE TABLE "conversations" (
 	"position" text,
 	"handoff_id" text COLLATE "C",
 	"handoff" text,
+	"model_failure" text COLLATE "C",
 	"revision" bigint NOT NULL,
 	"created_at" bigint NOT NULL,
 	"updated_at" bigint NOT NULL

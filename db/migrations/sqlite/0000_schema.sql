@@ -52,6 +52,7 @@ CREATE TABLE `conversations` (
 	`position` text,
 	`handoff_id` text,
 	`handoff` text,
+	`model_failure` text,
 	`revision` integer NOT NULL,
 	`created_at` integer NOT NULL,
 	`updated_at` integer NOT NULL,
