@@ -2,14 +2,14 @@ import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import Database from 'better-sqlite3';
-import { CONTACT_CHECKS } from './claim-load';
 import type { BenchProduct } from './product';
+import { CONTACT_CHECK } from './sandbox-checks';
 
 const THROUGH_THE_GATE = 1000;
 const DAYS = 30;
 
 async function playSubscribers({ api }: BenchProduct): Promise<void> {
-  const criteria = [{ key: 'contact', evaluator_code: CONTACT_CHECKS.javascript }, { key: 'topic' }];
+  const criteria = [{ key: 'contact', evaluator_code: CONTACT_CHECK.javascript }, { key: 'topic' }];
   await api.post('/agents', { name: 'large' });
   await api.put('/agents/large/purpose', { stages: ['intake', 'booking'].map((key) => ({ key, criteria })) });
   const stories = [['later'], ['a@example.com'], ['a@example.com', 'later'], ['a@example.com', 'b@example.com']];

@@ -4,6 +4,7 @@ import type { Measurement } from './measurement';
 
 const SUITES: Record<string, () => Promise<Measurement[]>> = {
   sandbox: async () => (await import('./sandbox')).benchSandbox(),
+  gate: async () => (await import('./gate')).benchGate(),
   subscribers: async () => (await import('./subscribers')).benchSubscribers(),
 };
 

@@ -1,12 +1,14 @@
 import { eq, inArray } from 'drizzle-orm';
 import { defineJob, handleJob } from '@/lib/jobs/job';
+import { deleteSessionsOf } from '@/lib/sessions/delete-session';
 
 const ROWS_AT_A_TIME = 200;
 
 export const purgeAgentJob = defineJob<{ agentId: string }>('purge-agent');
 
 /** Deletes a deleted agent's data a little at a time, so that a large one does not hold up the others. */
-export const purgeAgent = handleJob(purgeAgentJob, async ({ store: { db, tables, commit } }, { agentId }, signal) => {
+export const purgeAgent = handleJob(purgeAgentJob, async (context, { agentId }, signal) => {
+  const { db, tables, commit } = context.store;
   for (const table of [tables.subscribers, tables.conversations]) {
     for (;;) {
       signal.throwIfAborted();
@@ -26,5 +28,6 @@ export const purgeAgent = handleJob(purgeAgentJob, async ({ store: { db, tables,
       ]);
     }
   }
+  await deleteSessionsOf(context, agentId);
   await commit([db.delete(tables.agents).where(eq(tables.agents.id, agentId))]);
 });

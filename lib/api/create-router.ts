@@ -12,11 +12,10 @@ import { describeApi } from '@/lib/openapi/describe-api';
 import { authorize, type Operation } from './operation';
 import { operations } from './operations';
 import { readInput, readJsonBody } from './read-input';
+import { sendJson } from './send-json';
 import { toRefusal } from './to-refusal';
 
 type InputReader = (http: RequestContext, binding: Operation['http']) => Promise<unknown>;
-
-const JSON_HEADERS = { 'content-type': 'application/json' };
 
 /** Everything below `/api`. */
 export function createRouter(context: Context, auth: Auth): Hono {
@@ -29,7 +28,7 @@ export function createRouter(context: Context, auth: Auth): Hono {
     const output = await operation.call({ ...context, caller }, await read(http, operation.http));
     if (output instanceof Response) return output;
     const { status, indented } = operation.http;
-    return indented ? http.body(toIndentedJson(output), status, JSON_HEADERS) : http.json(output as object, status);
+    return sendJson(http, indented ? toIndentedJson(output) : JSON.stringify(output), status);
   };
 
   for (const operation of operations as Operation[]) {
@@ -44,7 +43,7 @@ export function createRouter(context: Context, auth: Auth): Hono {
   let document: string | undefined;
   router.get('/api/v1/openapi.json', (http) => {
     document ??= JSON.stringify(describeApi());
-    return http.body(document, 200, JSON_HEADERS);
+    return sendJson(http, document);
   });
   router.on(['GET', 'POST'], '/api/auth/*', (http) => auth.handler(http.req.raw));
   router.get('/api/health', async (http) => {

@@ -1,4 +1,4 @@
-import type { Engine, GuestPort, Program } from '../engine';
+import type { Engine, GuestPort, Program, ReserveMemory } from '../engine';
 import { MAX_RETURNED_BYTES } from '../limits';
 import { tooLarge } from '../run-errors';
 import type { Outcome } from '../sandbox';
@@ -19,8 +19,8 @@ const WARM_UP: Program = {
   input: JSON.stringify({ argument: { key: 'warm' }, identity: {} }),
 };
 
-export async function createPythonEngine(): Promise<Engine> {
-  const interpreter = await loadInterpreter();
+export async function createPythonEngine(reserveMemory: ReserveMemory = () => true): Promise<Engine> {
+  const interpreter = await loadInterpreter(reserveMemory);
   const translate = createTranslator(interpreter);
   let listener: RunListener;
 

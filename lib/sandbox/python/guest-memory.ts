@@ -1,3 +1,4 @@
+import type { ReserveMemory } from '../engine';
 import { MAX_ADDED_MEMORY_BYTES } from '../limits';
 import { CARD_SHIFT, CARD_TABLE_BYTES } from './image';
 import type { SavedMemory } from './saved-memory';
@@ -14,6 +15,7 @@ export class GuestMemory {
     private readonly memory: WebAssembly.Memory,
     private readonly image: SavedMemory,
     private readonly cardTable: number,
+    private readonly reserveMemory: ReserveMemory = () => true,
   ) {
     this.bytes = Buffer.from(memory.buffer);
     this.growTo(image.length);
@@ -24,9 +26,10 @@ export class GuestMemory {
     return this.bytes.length - this.image.length;
   }
 
-  /** False if that would pass the limit. */
+  /** False if that would pass the limit, or the pool has no more to give. */
   growTo(size: number): boolean {
-    if (size > this.image.length + MAX_ADDED_MEMORY_BYTES) return false;
+    const added = size - this.image.length;
+    if (added > MAX_ADDED_MEMORY_BYTES || (added > 0 && !this.reserveMemory(added))) return false;
     this.memory.grow(Math.max(0, Math.ceil((size - this.bytes.length) / PAGE_BYTES)));
     this.bytes = Buffer.from(this.memory.buffer);
     return true;

@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import type { ReserveMemory } from '../engine';
 import { GuestMemory } from './guest-memory';
 import { type EntryPoint, LAYOUT_PATH, type Layout, MEMORY_PATH, MODULE_PATH } from './image';
 import { instantiateSealed, type SystemCall } from './instantiate-sealed';
@@ -29,7 +30,7 @@ type CPython = {
 };
 
 /** Starts CPython from the saved image, without booting it. */
-export async function loadInterpreter(): Promise<Interpreter> {
+export async function loadInterpreter(reserveMemory: ReserveMemory): Promise<Interpreter> {
   const layout: Layout = JSON.parse(await readFile(LAYOUT_PATH, 'utf8'));
   const image = new SavedMemory(MEMORY_PATH);
   const module = await WebAssembly.compile(await readFile(MODULE_PATH));
@@ -39,7 +40,7 @@ export async function loadInterpreter(): Promise<Interpreter> {
     (...values) =>
       (allowed[name] ?? refuseCall(name))(...values);
   const python = instantiateSealed(module, findSystemCall) as unknown as CPython;
-  const memory = new GuestMemory(python.memory, image, layout.cardTable);
+  const memory = new GuestMemory(python.memory, image, layout.cardTable, reserveMemory);
   const allowed = systemCalls(memory, () => currentListener);
 
   return {

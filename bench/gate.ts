@@ -1,0 +1,93 @@
+import { execFileSync } from 'node:child_process';
+import { setTimeout } from 'node:timers/promises';
+import { acceptedPerSecond, addContactAgent } from './claim-load';
+import { startEmptyNextRoute } from './empty-next-route';
+import type { Measurement } from './measurement';
+import { type BenchProduct, startBenchProduct } from './product';
+import { CONTACT_CHECK, requireMet } from './sandbox-checks';
+import { timePythonProcess } from './sandbox-engines';
+import { median, medianMs } from './timing';
+
+const ROUNDS = 5;
+const SECONDS = 4;
+
+function memoryRow(product: BenchProduct, work: string, budget: number): Measurement {
+  const kilobytes = Number(execFileSync('ps', ['-o', 'rss=', '-p', String(product.pid())], { encoding: 'utf8' }));
+  return { work, baseline: 'the budget', ours: kilobytes / 1024, theirs: budget, unit: 'MB', target: 1 };
+}
+
+/** Takes turns with the baseline, so that both meet the same noise. The first round only warms up. */
+async function benchRate(product: BenchProduct): Promise<Measurement> {
+  const gate = `${product.url}/api/v1${await addContactAgent(product, 'javascript')}`;
+  const next = await startEmptyNextRoute();
+  const [ours, theirs]: [number[], number[]] = [[], []];
+  try {
+    for (let round = 0; round <= ROUNDS; round++) {
+      theirs.push(await acceptedPerSecond(next.url, product.key, SECONDS));
+      ours.push(await acceptedPerSecond(gate, product.key, SECONDS));
+    }
+  } finally {
+    await next.stop();
+  }
+  const work = 'HTTP gate, one JavaScript check, stored durably, 32 connections';
+  return {
+    work,
+    baseline: 'an empty Next route',
+    ours: median(ours.slice(1)),
+    theirs: median(theirs.slice(1)),
+    unit: 'per s',
+    target: 2,
+  };
+}
+
+async function benchPythonCall(product: BenchProduct): Promise<Measurement> {
+  const gate = `${product.url}/api/v1${await addContactAgent(product, 'python')}`;
+  await acceptedPerSecond(gate, product.key, 1, 1);
+  const ours = 1000 / (await acceptedPerSecond(gate, product.key, SECONDS, 1));
+  const work = 'HTTP gate, one Python check, stored durably, one call at a time';
+  return { work, baseline: 'starting python3', ours, theirs: await timePythonProcess(), unit: 'ms', target: 10 };
+}
+
+/** Opening an editor warms its language. The pause stands for the time that an owner takes to reach Test. */
+async function benchFirstTest({ api }: BenchProduct, language: keyof typeof CONTACT_CHECK): Promise<Measurement> {
+  const input = {
+    agent_name: 'tested',
+    goal_key: 'contact',
+    language,
+    code: CONTACT_CHECK[language],
+    sample_value: 'a@example.com',
+  };
+  const test = async (): Promise<void> => requireMet(await api.post('/test-goal-evaluator', input));
+  await api.post('/sandbox/warm', { language });
+  await setTimeout(2000);
+  const start = performance.now();
+  await test();
+  const ours = performance.now() - start;
+  return {
+    work: `First Test in ${language}`,
+    baseline: 'the next hundred',
+    ours,
+    theirs: await medianMs(100, test),
+    unit: 'ms',
+  };
+}
+
+export async function benchGate(): Promise<Measurement[]> {
+  const product = await startBenchProduct();
+  try {
+    await product.api.post('/agents', { name: 'tested' });
+    await product.api.put('/agents/tested/purpose', { success_criteria: [{ key: 'contact' }] });
+    await fetch(`${product.url}/sign-in`);
+    return [
+      await benchFirstTest(product, 'javascript'),
+      memoryRow(product, 'Memory of an idle server that has not run Python', 300),
+      await benchFirstTest(product, 'python'),
+      await benchRate(product),
+      await benchPythonCall(product),
+      memoryRow(product, 'Memory of the server right after those loads', 2048),
+      await setTimeout(45_000).then(() => memoryRow(product, 'The same, 45 s later', 2048)),
+    ];
+  } finally {
+    await product.stop();
+  }
+}
