@@ -1,6 +1,56 @@
+import { sql } from 'drizzle-orm';
+import type { Recording, RunOutcome } from '@/lib/runs/recording';
 import type { TableKit } from '../table-kit';
-import type { Parent } from './parents';
+import { belongsTo, type Parent } from './parents';
 
-export function runTables(_kit: TableKit, _parents: Record<'agents' | 'subscribers' | 'conversations', Parent>) {
-  return {};
+export function runTables(kit: TableKit, parents: Record<'agents' | 'subscribers' | 'conversations', Parent>) {
+  const { table, text, integer, json, index, primaryKey } = kit;
+
+  /** Whose data a row holds: a subscriber's, or else a visitor's, which goes with their conversation. */
+  const person = () => ({
+    subscriberId: belongsTo(kit, parents.subscribers),
+    conversationId: belongsTo(kit, parents.conversations),
+  });
+
+  const byPerson = (name: string, row: Record<'subscriberId' | 'conversationId', Parent['id']>) => [
+    index(`${name}_by_subscriber`).on(row.subscriberId).where(sql`subscriber_id is not null`),
+    index(`${name}_by_conversation`).on(row.conversationId).where(sql`conversation_id is not null`),
+  ];
+
+  const runs = table(
+    'runs',
+    {
+      agentId: belongsTo(kit, parents.agents).notNull(),
+      /** Sorts by time of creation. */
+      id: text().notNull(),
+      stage: text().notNull(),
+      goal: text().notNull(),
+      outcome: text().$type<RunOutcome>().notNull(),
+      ...person(),
+      at: integer().notNull(),
+      recording: json<Recording>().notNull(),
+    },
+    (row) => [
+      // The key holds the columns that lists filter by, so the gate appends to one index where it would write to four.
+      primaryKey({ columns: [row.agentId, row.id, row.stage, row.goal, row.outcome] }),
+      ...byPerson('runs', row),
+    ],
+  );
+
+  /** The large values of one person's runs, each stored once however many runs read it. */
+  const runParts = table(
+    'run_parts',
+    {
+      /** A digest of the person and the text. */
+      id: text().primaryKey(),
+      agentId: belongsTo(kit, parents.agents).notNull(),
+      ...person(),
+      /** Of the last run that holds it, in days since 1970. */
+      day: integer().notNull(),
+      text: text().notNull(),
+    },
+    (row) => [index('run_parts_by_day').on(row.agentId, row.day), ...byPerson('run_parts', row)],
+  );
+
+  return { runs, runParts };
 }
