@@ -235,6 +235,28 @@ CREATE TABLE "purpose_versions" (
 	CONSTRAINT "purpose_versions_agent_id_version_pk" PRIMARY KEY("agent_id","version")
 );
 --> statement-breakpoint
+CREATE TABLE "run_parts" (
+	"id" text COLLATE "C" PRIMARY KEY NOT NULL,
+	"agent_id" text COLLATE "C" NOT NULL,
+	"subscriber_id" text COLLATE "C",
+	"conversation_id" text COLLATE "C",
+	"day" bigint NOT NULL,
+	"text" text COLLATE "C" NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "runs" (
+	"agent_id" text COLLATE "C" NOT NULL,
+	"id" text COLLATE "C" NOT NULL,
+	"stage" text COLLATE "C" NOT NULL,
+	"goal" text COLLATE "C" NOT NULL,
+	"outcome" text COLLATE "C" NOT NULL,
+	"subscriber_id" text COLLATE "C",
+	"conversation_id" text COLLATE "C",
+	"at" bigint NOT NULL,
+	"recording" text NOT NULL,
+	CONSTRAINT "runs_agent_id_id_stage_goal_outcome_pk" PRIMARY KEY("agent_id","id","stage","goal","outcome")
+);
+--> statement-breakpoint
 CREATE TABLE "search_services" (
 	"provider" text COLLATE "C" PRIMARY KEY NOT NULL,
 	"url" text COLLATE "C" NOT NULL,
@@ -382,6 +404,12 @@ ALTER TABLE "memories" ADD CONSTRAINT "memories_subscriber_id_subscribers_id_fk"
 ALTER TABLE "messages" ADD CONSTRAINT "messages_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "notes" ADD CONSTRAINT "notes_subscriber_id_subscribers_id_fk" FOREIGN KEY ("subscriber_id") REFERENCES "public"."subscribers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "purpose_versions" ADD CONSTRAINT "purpose_versions_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "run_parts" ADD CONSTRAINT "run_parts_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "run_parts" ADD CONSTRAINT "run_parts_subscriber_id_subscribers_id_fk" FOREIGN KEY ("subscriber_id") REFERENCES "public"."subscribers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "run_parts" ADD CONSTRAINT "run_parts_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "runs" ADD CONSTRAINT "runs_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "runs" ADD CONSTRAINT "runs_subscriber_id_subscribers_id_fk" FOREIGN KEY ("subscriber_id") REFERENCES "public"."subscribers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "runs" ADD CONSTRAINT "runs_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "secrets" ADD CONSTRAINT "secrets_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "session_entries" ADD CONSTRAINT "session_entries_session_id_sessions_id_fk" FOREIGN KEY ("session_id") REFERENCES "public"."sessions"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "sessions" ADD CONSTRAINT "sessions_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -418,6 +446,11 @@ CREATE INDEX "imports_by_agent" ON "imports" USING btree ("agent_id","id");--> s
 CREATE INDEX "jobs_by_time" ON "jobs" USING btree ("run_at","id");--> statement-breakpoint
 CREATE INDEX "messages_by_conversation" ON "messages" USING btree ("conversation_id","id");--> statement-breakpoint
 CREATE INDEX "notes_by_subscriber" ON "notes" USING btree ("subscriber_id","id");--> statement-breakpoint
+CREATE INDEX "run_parts_by_day" ON "run_parts" USING btree ("agent_id","day");--> statement-breakpoint
+CREATE INDEX "run_parts_by_subscriber" ON "run_parts" USING btree ("subscriber_id") WHERE subscriber_id is not null;--> statement-breakpoint
+CREATE INDEX "run_parts_by_conversation" ON "run_parts" USING btree ("conversation_id") WHERE conversation_id is not null;--> statement-breakpoint
+CREATE INDEX "runs_by_subscriber" ON "runs" USING btree ("subscriber_id") WHERE subscriber_id is not null;--> statement-breakpoint
+CREATE INDEX "runs_by_conversation" ON "runs" USING btree ("conversation_id") WHERE conversation_id is not null;--> statement-breakpoint
 CREATE INDEX "session_entries_by_session" ON "session_entries" USING btree ("session_id","id");--> statement-breakpoint
 CREATE INDEX "session_entries_by_turn" ON "session_entries" USING btree ("session_id","turn_id","id");--> statement-breakpoint
 CREATE INDEX "session_entries_by_goal" ON "session_entries" USING btree ("session_id","goal_id","id");--> statement-breakpoint

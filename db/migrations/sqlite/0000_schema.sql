@@ -282,6 +282,39 @@ CREATE TABLE `purpose_versions` (
 	FOREIGN KEY (`agent_id`) REFERENCES `agents`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
+CREATE TABLE `run_parts` (
+	`id` text PRIMARY KEY NOT NULL,
+	`agent_id` text NOT NULL,
+	`subscriber_id` text,
+	`conversation_id` text,
+	`day` integer NOT NULL,
+	`text` text NOT NULL,
+	FOREIGN KEY (`agent_id`) REFERENCES `agents`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`subscriber_id`) REFERENCES `subscribers`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`conversation_id`) REFERENCES `conversations`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `run_parts_by_day` ON `run_parts` (`agent_id`,`day`);--> statement-breakpoint
+CREATE INDEX `run_parts_by_subscriber` ON `run_parts` (`subscriber_id`) WHERE subscriber_id is not null;--> statement-breakpoint
+CREATE INDEX `run_parts_by_conversation` ON `run_parts` (`conversation_id`) WHERE conversation_id is not null;--> statement-breakpoint
+CREATE TABLE `runs` (
+	`agent_id` text NOT NULL,
+	`id` text NOT NULL,
+	`stage` text NOT NULL,
+	`goal` text NOT NULL,
+	`outcome` text NOT NULL,
+	`subscriber_id` text,
+	`conversation_id` text,
+	`at` integer NOT NULL,
+	`recording` text NOT NULL,
+	PRIMARY KEY(`agent_id`, `id`, `stage`, `goal`, `outcome`),
+	FOREIGN KEY (`agent_id`) REFERENCES `agents`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`subscriber_id`) REFERENCES `subscribers`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`conversation_id`) REFERENCES `conversations`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `runs_by_subscriber` ON `runs` (`subscriber_id`) WHERE subscriber_id is not null;--> statement-breakpoint
+CREATE INDEX `runs_by_conversation` ON `runs` (`conversation_id`) WHERE conversation_id is not null;--> statement-breakpoint
 CREATE TABLE `search_services` (
 	`provider` text PRIMARY KEY NOT NULL,
 	`url` text NOT NULL,
