@@ -28,7 +28,7 @@ test('an agent is created, renamed and deleted', async ({ page, api, agent, allo
   await expect(dialog.getByRole('button', { name: 'Delete agent' })).toBeDisabled();
   await dialog.getByRole('textbox').fill('reception');
   await page.keyboard.press('Enter');
-  await expect(switcher).toContainText('agent-');
+  await page.waitForURL('/agents/*/overview');
   expect(await names()).not.toContain('reception');
 
   allowConsoleError(/404/);
