@@ -12,7 +12,9 @@ test.beforeEach(({ api, agent }) => api.put(`/agents/${agent}/purpose`, { succes
 
 async function open(page, agent, label) {
   await page.goto(`/agents/${agent}/purpose?goal=${label.toLowerCase()}`);
-  return checkCard(page, label);
+  const check = checkCard(page, label);
+  await expect(check.code).toBeVisible();
+  return check;
 }
 
 const suggestion = (page, name) => page.locator('.suggest-widget.visible .monaco-list-row', { hasText: name });
