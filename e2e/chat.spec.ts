@@ -46,7 +46,8 @@ test('an owner with no model is led to connect one, mends its address, and chats
 
   model.say('<b>Hello</b> to you.');
   await page.getByRole('link', { name: 'Chat', exact: true }).click();
-  await page.getByRole('radio', { name: 'Visitor' }).check();
+  await page.getByRole('radio', { name: 'Visitor' }).click();
+  await expect(page.getByPlaceholder('Write as a visitor')).toBeVisible();
   await write(page, 'Message', 'Hello');
   await expect(page.getByRole('log').getByText('<b>Hello</b> to you.')).toBeVisible();
   expect(model.requests.at(-1).headers.authorization).toBe('Bearer sk-typed-once');

@@ -49,6 +49,7 @@ export function ProgressPanel(props: Props): ReactNode {
     <QueryState query={query}>
       {(purpose) => {
         const stages = stagesOf(purpose);
+        const goals = stages.flatMap(({ criteria }) => criteria);
         const place = progress ?? { stage: stages[0].key, completed: false };
         return (
           <>
@@ -63,7 +64,9 @@ export function ProgressPanel(props: Props): ReactNode {
                 <dl className="flex flex-col gap-2">
                   {settled.map(([key, value]) => (
                     <div key={key} className="flex flex-wrap justify-between gap-x-3 gap-y-1">
-                      <dt className="wrap-anywhere text-muted">{key}</dt>
+                      <dt className="wrap-anywhere text-muted">
+                        {goals.find((goal) => goal.key === key)?.label ?? key}
+                      </dt>
                       <dd>
                         <GoalValue value={value} />
                       </dd>

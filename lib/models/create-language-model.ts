@@ -21,6 +21,7 @@ export function createLanguageModel({ provider, baseUrl, apiKey = '', model }: C
     case 'anthropic':
       return createAnthropic(options).messages(model);
     case 'openai-compatible':
-      return createOpenAICompatible({ ...options, name: 'compatible', includeUsage: true }).chatModel(model);
+      // The name is not sent. Under this one alone does the SDK return the signatures that Gemini puts on its calls.
+      return createOpenAICompatible({ ...options, name: 'google', includeUsage: true }).chatModel(model);
   }
 }

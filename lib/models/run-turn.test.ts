@@ -79,6 +79,11 @@ describe.each(PROVIDERS)('%s', async (provider) => {
     expect(reply).toBe('Three.');
   });
 
+  test.each(['1 < 2, and 2 <', 'I <3 <thinkers>', 'Grüße 👋 مرحبا'])('streams %s unchanged', async (text) => {
+    model.say(text);
+    expect((await turn()).reply).toBe(text);
+  });
+
   test('caps the steps, and runs no call of the last', async () => {
     model.say(addCall, addCall, addCall, addCall);
     const { end, messages } = await turn({ maxSteps: 3 });
@@ -166,7 +171,10 @@ describe.each(PROVIDERS)('%s', async (provider) => {
   const signed = {
     anthropic: { type: 'thinking', thinking: 'Use the tool.', signature: 'signed' },
     openai: { type: 'reasoning', encrypted_content: 'signed' },
-    'openai-compatible': { reasoning_content: 'Use the tool.' },
+    'openai-compatible': {
+      reasoning_content: 'Use the tool.',
+      tool_calls: [expect.objectContaining({ extra_content: { google: { thought_signature: 'signed' } } })],
+    },
   };
 
   test('returns thinking with the call that it led to', async () => {

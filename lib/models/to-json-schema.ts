@@ -1,8 +1,8 @@
-import { z } from 'zod';
+import type { z } from 'zod';
 import type { JsonObject } from '@/lib/common/json';
+import { toJsonSchema as describe } from '@/lib/openapi/to-json-schema';
 
 /** What a model must write to satisfy the schema. */
 export function toJsonSchema(schema: z.ZodType): JsonObject {
-  const { $schema: _dialect, ...described } = z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' });
-  return described as JsonObject;
+  return describe(schema, 'input') as JsonObject;
 }

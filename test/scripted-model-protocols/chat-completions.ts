@@ -1,6 +1,9 @@
 // @ts-nocheck: wire formats are untyped JSON, and the benchmark's type check reaches this file.
 import { findUnpaired, pieces, textOf } from './wire';
 
+/** Gemini's addition to a call that it thought about. */
+const SIGNED = { extra_content: { google: { thought_signature: 'signed' } } };
+
 const openAiCall = ({ id, name, input }) => ({ id, type: 'function', function: { name, arguments: input } });
 const openAiFinish = ({ finish, calls }) => finish ?? (calls.length > 0 ? 'tool_calls' : 'stop');
 const openAiUsage = ({ usage }) =>
@@ -60,7 +63,7 @@ export const chatCompletions = {
       ...pieces(answer.thinking).map((piece) => delta({ reasoning_content: piece })),
       ...pieces(answer.text).map((piece) => delta({ content: piece })),
       ...answer.calls.flatMap((call, index) => [
-        delta({ tool_calls: [{ index, ...openAiCall({ ...call, input: '' }) }] }),
+        delta({ tool_calls: [{ index, ...openAiCall({ ...call, input: '' }), ...(answer.thinking && SIGNED) }] }),
         ...pieces(call.input).map((piece) => delta({ tool_calls: [{ index, function: { arguments: piece } }] })),
       ]),
     ];
