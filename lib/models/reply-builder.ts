@@ -6,6 +6,7 @@ import type {
   LanguageModelV3Usage,
 } from '@ai-sdk/provider';
 import type { ToolCall } from '@/lib/conversations/chat-message';
+import { hideThinking } from './hide-thinking';
 import { toCallInput } from './to-exchanges';
 
 /** One reply of a model, as far as it has come. */
@@ -28,11 +29,11 @@ export function createReplyBuilder(onText?: (delta: string) => void): {
   add(part: LanguageModelV3StreamPart): void;
 } {
   const reply: Reply = { text: '', calls: [], parts: [] };
+  const filter = hideThinking();
   let words: { type: 'text'; text: string } | undefined;
   let thought: LanguageModelV3ReasoningPart = { type: 'reasoning', text: '' };
 
-  function addText(delta: string): void {
-    const text = words ? delta : delta.trimStart();
+  function addText(text: string): void {
     if (!text) return;
     if (!words) {
       words = { type: 'text', text: '' };
@@ -46,7 +47,7 @@ export function createReplyBuilder(onText?: (delta: string) => void): {
   function add(part: LanguageModelV3StreamPart): void {
     switch (part.type) {
       case 'text-delta':
-        addText(part.delta);
+        addText(filter.add(part.delta));
         break;
       case 'reasoning-start':
         thought = { type: 'reasoning', text: '', providerOptions: part.providerMetadata };
@@ -64,6 +65,7 @@ export function createReplyBuilder(onText?: (delta: string) => void): {
         break;
       }
       case 'finish':
+        addText(filter.end());
         reply.finish = isBrokenOff(part.finishReason) ? 'error' : part.finishReason.unified;
         reply.usage = part.usage;
         break;

@@ -1,5 +1,4 @@
 import type { JSONSchema7, LanguageModelV3CallOptions } from '@ai-sdk/provider';
-import { extractReasoningMiddleware, wrapLanguageModel } from 'ai';
 import type { AgentContext } from '@/lib/common/context';
 import { callModel } from './call-model';
 import type { Connection } from './connection';
@@ -7,9 +6,6 @@ import { type ModelPurpose, meterTokens } from './meter-tokens';
 import type { ModelTool } from './model-tool';
 import { createReplyBuilder, type Reply } from './reply-builder';
 import type { Exchange } from './to-exchanges';
-
-/** Local servers often leave a model's thinking in its text, where a subscriber would read it. */
-const hideThinking = extractReasoningMiddleware({ tagName: 'think' });
 
 export interface ReplyOptions {
   purpose: ModelPurpose;
@@ -53,9 +49,7 @@ export function streamReply(
 ): Promise<Reply> {
   const sent = toCallOptions(connection, request);
   return callModel(connection, { signal }, async ({ model, retry, abortSignal, keepAlive }) => {
-    const isLocal = connection.provider === 'openai-compatible';
-    const speaker = isLocal ? wrapLanguageModel({ model, middleware: hideThinking }) : model;
-    const { stream } = await retry(() => speaker.doStream({ ...sent, maxOutputTokens, abortSignal }));
+    const { stream } = await retry(() => model.doStream({ ...sent, maxOutputTokens, abortSignal }));
     const { reply, add } = createReplyBuilder(onText);
     try {
       for await (const part of stream) {

@@ -1,0 +1,20 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { hideThinking } from './hide-thinking';
+
+test.each([
+  ['\n<think>They < cannot </add.</think>\n\nThree.', 'Three.'],
+  ['<think></think>Three.', 'Three.'],
+  ['<think>It never ends', ''],
+  ['Write <think>this</think> or 2 <', 'Write <think>this</think> or 2 <'],
+  ['<thinkers> agree', '<thinkers> agree'],
+  ['<th', '<th'],
+])('%j shows as %j, however it is cut into pieces', (text, shown) => {
+  fc.assert(
+    fc.property(fc.array(fc.nat(text.length)), (places) => {
+      const cuts = [0, ...places.toSorted((a, b) => a - b)];
+      const { add, end } = hideThinking();
+      expect(cuts.map((cut, index) => add(text.slice(cut, cuts[index + 1]))).join('') + end()).toBe(shown);
+    }),
+  );
+});
