@@ -8,7 +8,7 @@ import { type BenchProduct, startBenchProduct } from './product';
 import { median } from './timing';
 
 const TURNS = 20;
-const ROUNDS = 15;
+const ROUNDS = 40;
 
 async function runSession({ api }: BenchProduct, text: string): Promise<{ id: string; turns?: number }> {
   const { id } = await api.post('/agents/worker/sessions', {});

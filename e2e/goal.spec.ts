@@ -131,7 +131,7 @@ test('a skill runs in a loop, and a mission shows its plan', async ({ page, app 
   await app.send('/loop 5m /check-deploys');
   await expect(page.getByRole('log')).toContainText('Asked: Look at the deploys.');
   await page.getByRole('radio', { name: 'Loops' }).check();
-  await expect(page.getByText('Every 5m · Next run at')).toBeVisible();
+  await expect(page.getByText('Every 5m · Next run')).toBeVisible();
   await page.getByRole('button', { name: 'Cancel loop 1' }).click();
   await expect(page.getByText('No loops')).toBeVisible();
 

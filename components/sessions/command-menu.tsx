@@ -14,7 +14,7 @@ export function CommandMenu({ id, commands, active, onChoose }: Props): ReactNod
       role="listbox"
       aria-label="Commands"
       tabIndex={0}
-      className="absolute inset-x-3 bottom-full z-10 max-h-64 overflow-y-auto rounded-lg border bg-raised p-1 shadow-card"
+      className="absolute inset-x-3 bottom-full z-10 mb-1 max-h-64 overflow-y-auto rounded-lg border bg-raised p-1 shadow-card"
     >
       {commands.map((command, index) => (
         <div
@@ -29,8 +29,8 @@ export function CommandMenu({ id, commands, active, onChoose }: Props): ReactNod
             onChoose(command);
           }}
           className={clsx(
-            'flex h-8 cursor-pointer items-center gap-3 rounded-md px-2 hover:bg-subtle',
-            index === active && 'bg-subtle',
+            'flex h-8 cursor-pointer items-center gap-3 rounded-md px-2',
+            index === active ? 'bg-accent-soft' : 'hover:bg-subtle',
           )}
         >
           <code className="shrink-0 text-xs sm:min-w-40">{command.text}</code>

@@ -9,7 +9,8 @@ import { CommandButton } from './command-button';
 import type { Session } from './session';
 
 function describeNextRun({ next_run_at, interval_seconds }: Session['loops'][number]): string {
-  if (next_run_at) return `Next run at ${new Date(next_run_at).toLocaleTimeString([], { timeStyle: 'short' })}`;
+  if (next_run_at)
+    return `Next run ${new Date(next_run_at).toLocaleString([], { weekday: 'short', hour: 'numeric', minute: '2-digit' })}`;
   return interval_seconds ? 'No run is left' : 'Next run not set yet';
 }
 

@@ -5,6 +5,7 @@ import { readTranscript } from '@/components/transcript/read-transcript';
 import { ToolCall } from '@/components/transcript/tool-call';
 import { Notice } from '@/components/ui/notice';
 import { messageText } from '@/lib/conversations/message-text';
+import { labelToolCall } from './label-tool-call';
 import type { Session } from './session';
 import { VerdictCard } from './verdict-card';
 
@@ -60,7 +61,7 @@ function renderMessage(message: Message, following: Message[]): ReactNode {
         entry.kind === 'text' ? (
           <MessageBubble key={index} speaker="assistant" text={entry.text} />
         ) : (
-          <ToolCall key={index} {...entry} />
+          <ToolCall key={index} {...entry} name={labelToolCall(entry)} />
         ),
       );
   }

@@ -18,7 +18,7 @@ export async function evaluateTurn(
 ): Promise<Evaluation> {
   const contract = contractOf(goal);
   const commands: CommandResult[] = [];
-  for (const command of contract.verification_commands) commands.push(await runCommand(where, command, { signal }));
+  for (const command of contract.verification_commands) commands.push(await runCommand(where, command, signal));
 
   const { report, problem } = await inspectReport(goal.plan, where.folder);
   const isJudged = goal.plan !== null || needsEvaluator(contract);

@@ -25,7 +25,9 @@ export function weighEvidence(contract: Contract, { reply, commands, judgement, 
   const error = judgement && 'error' in judgement ? judgement.error : null;
 
   const problems = [
-    ...commands.filter(({ exit_code }) => exit_code !== 0).map(({ command }) => `\`${command}\` did not pass.`),
+    ...commands
+      .filter(({ exit_code }) => exit_code !== 0)
+      .map(({ command }) => `This command did not pass: ${command}`),
     isPromiseKept === false && `The reply does not end with <promise>${promise}</promise>.`,
     reportProblem,
     error !== null && 'The evaluator could not judge this turn.',

@@ -18,7 +18,9 @@ export type RunnerReport = { exitCode: number } | { unavailable: string };
 async function run({ script, folder, policy }: RunnerRequest): Promise<RunnerReport> {
   await SandboxManager.initialize(policy);
   const confined = await SandboxManager.wrapWithSandbox(script);
-  const child = spawn(confined, { shell: true, cwd: folder, stdio: ['ignore', 'inherit', 'inherit'] });
+  // Node's pipes are sockets, which Linux cannot open as /dev/stdout, as many scripts do. So a real one goes between.
+  const line = process.platform === 'linux' ? `set -o pipefail; { ${confined}\n} 2>&1 | cat` : confined;
+  const child = spawn('bash', ['-c', line], { cwd: folder, stdio: ['ignore', 'inherit', 'inherit'] });
   const [code, signal] = (await once(child, 'exit')) as [number | null, NodeJS.Signals];
   return { exitCode: code ?? 128 + constants.signals[signal] };
 }

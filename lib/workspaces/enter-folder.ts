@@ -2,6 +2,7 @@ import { constants, type FileHandle, mkdir, open } from 'node:fs/promises';
 import { join, posix } from 'node:path';
 import { Refusal } from '@/lib/common/errors';
 import { quote } from '@/lib/common/text';
+import { isWithin } from './workspace';
 
 // The server touches these files unconfined, while a command may be changing them. So no link is ever followed, and
 // no path is checked first and used later: each folder is opened, and the next name is looked up in that open folder.
@@ -25,7 +26,7 @@ const PROBLEMS: Record<string, string> = {
 
 /** The names along a path, which is relative to the workspace or starts with the workspace's own. */
 export function splitPath(workspace: string, path: string): string[] {
-  const relative = `${path}/`.startsWith(`${workspace}/`) ? `.${path.slice(workspace.length)}` : path;
+  const relative = isWithin(workspace, path) ? `.${path.slice(workspace.length)}` : path;
   const names = posix.normalize(relative).split('/');
   if (posix.isAbsolute(relative) || names.includes('..') || path.includes('\0')) {
     throw new Refusal('invalid_input', `${quote(path)} is outside the workspace.`);

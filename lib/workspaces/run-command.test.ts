@@ -53,6 +53,10 @@ test.runIf(process.platform === 'linux')(
   },
 );
 
+test.each(['echo \0', 'x'.repeat(100_001)])('a command that no system could start is refused (%#)', async (command) => {
+  await expect(runCommand(where, command)).rejects.toThrow('under 100 KB');
+});
+
 describe('a confined command', () => {
   const missing = findMissingSandbox();
   beforeEach(({ skip }) => skip(missing !== undefined, missing));
@@ -109,15 +113,18 @@ describe('a confined command', () => {
 
   test('is ended at the limit with its sleeping child, and keeps the tail of its output', async () => {
     const name = `sleeper-${randomUUID()}`;
-    const running = runCommand(where, `seq 100000; (exec -a ${name} sleep 600) & wait`, { timeLimit: 10_000 });
+    const timers = vi.spyOn(globalThis, 'setTimeout');
+    const running = runCommand(where, `echo first; yes later | head -n 500000; (exec -a ${name} sleep 600) & wait`);
     await expect.poll(() => isRunning(name)).toBe(true);
+    const [reachLimit] = timers.mock.calls.find(([, delay]) => delay === 5 * 60_000);
+    timers.mockRestore();
+    reachLimit();
     const result = await running;
     expect(result).toMatchObject({
       exit_code: 124,
       timed_out: true,
-      output: expect.stringMatching(/99999\n100000\n$/),
+      output: expect.stringMatching(/^[later\n]{8000}$/),
     });
-    expect(result.output.length).toBeLessThanOrEqual(8000);
     await expect.poll(() => isRunning(name)).toBe(false);
   });
 
@@ -128,6 +135,18 @@ describe('a confined command', () => {
     await expect.poll(() => isRunning(name)).toBe(false);
   });
 
+  test('can write to /dev/stdout and /dev/stderr', async () => {
+    const result = await runCommand(where, 'echo out > /dev/stdout && echo error > /dev/stderr');
+    expect(result).toMatchObject({ exit_code: 0, output: 'out\nerror\n' });
+  });
+
+  test('is not started by a program of the workspace that is on the PATH', async () => {
+    for (const name of ['bwrap', 'bash', 'cat'])
+      writeFileSync(join(folder, name), '#!/bin/sh\nexit 9', { mode: 0o755 });
+    vi.stubEnv('PATH', `.::${folder}:${process.env.PATH}`);
+    expect(await runCommand(where, 'rm bwrap bash cat')).toMatchObject({ exit_code: 0 });
+  });
+
   test('does not pass by being killed', async () => {
     expect((await runCommand(where, 'kill -TERM $$; sleep 5')).exit_code).not.toBe(0);
   });
@@ -135,7 +154,7 @@ describe('a confined command', () => {
   test('is ended when it is called off', async () => {
     const name = `sleeper-${randomUUID()}`;
     const stop = new AbortController();
-    const running = runCommand(where, `exec -a ${name} sleep 600`, { signal: stop.signal });
+    const running = runCommand(where, `exec -a ${name} sleep 600`, stop.signal);
     await expect.poll(() => isRunning(name)).toBe(true);
     stop.abort(new Error('called off'));
     await expect(running).rejects.toThrow('called off');

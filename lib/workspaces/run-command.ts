@@ -1,25 +1,20 @@
 import { type ChildProcess, spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { dirname, isAbsolute, join } from 'node:path';
 import { Refusal } from '@/lib/common/errors';
 import { packagePath } from '@/lib/common/package-path';
-import { MINUTE } from '@/lib/common/time';
 import { type Confinement, commandPolicy } from './command-policy';
 import type { CommandResult } from './command-result';
-import type { RunnerReport, RunnerRequest } from './command-runner';
+import type { RunnerRequest } from './command-runner';
+import { STARTED, superviseRunner } from './supervise-runner';
+import { isWithin } from './workspace';
 
-const TIME_LIMIT = 5 * MINUTE;
-const KEPT_CHARACTERS = 8000;
+const LONGEST_COMMAND_BYTES = 100_000;
 const TIMED_OUT = 124;
-/** Printed from inside the sandbox, which tells a command that failed from a sandbox that never started. */
-const STARTED = '\u0002';
 
-interface Limits {
-  signal?: AbortSignal;
-  timeLimit?: number;
-}
+/** The command travels in a variable, so no shell outside the sandbox ever reads it. */
+const SCRIPT = `printf '${STARTED}'; PATH="$WORKSPACE_PATH" exec "$BASH" -c "$WORKSPACE_COMMAND" 2>&1`;
 
 function refuseWithoutSandbox(cause: string): never {
   throw new Refusal(
@@ -28,76 +23,47 @@ function refuseWithoutSandbox(cause: string): never {
   );
 }
 
-function startRunner(command: string, scratch: string): ChildProcess {
+function startRunner(command: string, folder: string, scratch: string): ChildProcess {
+  // The runner is not confined, so it must never find a program that the agent wrote.
+  const entries = (process.env.PATH ?? '').split(':');
+  const path = entries.filter((entry) => isAbsolute(entry) && !isWithin(folder, entry)).join(':');
+  const env: Record<string, string> = {
+    PATH: path,
+    HOME: scratch,
+    TMPDIR: scratch,
+    CLAUDE_CODE_TMPDIR: scratch,
+    LANG: 'C.UTF-8',
+    WORKSPACE_COMMAND: command,
+    WORKSPACE_PATH: `${dirname(process.execPath)}:${path}`,
+  };
   return spawn(process.execPath, [packagePath('dist/command-runner.mjs')], {
     cwd: scratch,
-    env: {
-      PATH: process.env.PATH,
-      HOME: scratch,
-      TMPDIR: scratch,
-      CLAUDE_CODE_TMPDIR: scratch,
-      LANG: 'C.UTF-8',
-      WORKSPACE_COMMAND: command,
-      WORKSPACE_PATH: `${dirname(process.execPath)}:${process.env.PATH}`,
-    } as unknown as NodeJS.ProcessEnv,
+    env: env as NodeJS.ProcessEnv,
     detached: true,
     stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
   });
 }
 
-async function supervise(runner: ChildProcess, { signal, timeLimit = TIME_LIMIT }: Limits) {
-  const seen = { hasStarted: false, isLate: false, output: '', report: undefined as RunnerReport | undefined };
-  const endGroup = (): void => {
-    if (runner.pid && runner.exitCode === null && runner.signalCode === null) process.kill(-runner.pid, 'SIGKILL');
-  };
-  const timer = setTimeout(() => {
-    seen.isLate = true;
-    endGroup();
-  }, timeLimit);
-
-  for (const stream of [runner.stdout, runner.stderr]) {
-    stream?.setEncoding('utf8').on('data', (text: string) => {
-      seen.hasStarted ||= text.includes(STARTED);
-      seen.output = (seen.output + text).slice(-KEPT_CHARACTERS);
-    });
-  }
-  runner.once('message', (report: RunnerReport) => {
-    seen.report = report;
-    endGroup();
-  });
-  // A process that has left the group could hold the pipes open for ever.
-  runner.once('exit', () => {
-    setTimeout(() => [runner.stdout, runner.stderr].map((stream) => stream?.destroy()), 2000).unref();
-  });
-  signal?.addEventListener('abort', endGroup);
-  try {
-    await once(runner, 'close');
-    return seen;
-  } finally {
-    clearTimeout(timer);
-    signal?.removeEventListener('abort', endGroup);
-  }
-}
-
 /** Runs a bash command in the workspace, confined. Nothing that it started outlives it. */
-export async function runCommand(where: Confinement, command: string, limits: Limits = {}): Promise<CommandResult> {
+export async function runCommand(where: Confinement, command: string, signal?: AbortSignal): Promise<CommandResult> {
+  if (command.includes('\0') || Buffer.byteLength(command) > LONGEST_COMMAND_BYTES) {
+    throw new Refusal('invalid_input', 'A command must be under 100 KB and hold no NUL. Put a long one in a file.');
+  }
+  if (process.platform === 'win32') refuseWithoutSandbox('Windows is not supported.');
   const scratch = await mkdtemp(join(tmpdir(), 'goalkeeper-run-'));
   try {
-    const request: RunnerRequest = {
-      script: `printf '${STARTED}'; PATH="$WORKSPACE_PATH" exec "$BASH" -c "$WORKSPACE_COMMAND" 2>&1`,
-      folder: where.folder,
-      policy: commandPolicy(where, scratch),
-    };
-    limits.signal?.throwIfAborted();
-    const runner = startRunner(command, scratch);
+    const request: RunnerRequest = { script: SCRIPT, folder: where.folder, policy: commandPolicy(where, scratch) };
+    signal?.throwIfAborted();
+    const runner = startRunner(command, where.folder, scratch);
     runner.send(request);
-    const { hasStarted, isLate, output, report } = await supervise(runner, limits);
-    limits.signal?.throwIfAborted();
+    const { hasStarted, isLate, output, report } = await superviseRunner(runner, signal);
+    signal?.throwIfAborted();
 
     const text = output.replaceAll(STARTED, '').replaceAll('\0', '').toWellFormed();
     if (isLate) return { command, exit_code: TIMED_OUT, timed_out: true, output: text };
     if (report && 'unavailable' in report) refuseWithoutSandbox(report.unavailable);
-    if (!report || !hasStarted) refuseWithoutSandbox(text);
+    if (!hasStarted) refuseWithoutSandbox(text);
+    if (!report) throw new Refusal('unavailable', 'The command was killed from outside, perhaps for lack of memory.');
     return { command, exit_code: report.exitCode, timed_out: false, output: text };
   } finally {
     // A command can leave files that cannot be removed, which is no reason to lose its result.

@@ -64,7 +64,7 @@ export function workspaceTools(where: Confinement): ModelTool[] {
       name: 'run_command',
       description: 'Run a bash command in the workspace, for up to 5 minutes. Nothing that it starts outlives it.',
       input: z.object({ command: z.string().min(1) }),
-      run: async ({ command }, signal) => describeResult(await runCommand(where, command, { signal })),
+      run: async ({ command }, signal) => describeResult(await runCommand(where, command, signal)),
     }),
   ];
 }

@@ -2,10 +2,15 @@ import { mkdir, readdir, realpath } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { join, sep } from 'node:path';
 import { Refusal } from '@/lib/common/errors';
+import { packagePath } from '@/lib/common/package-path';
 import { quote } from '@/lib/common/text';
 import type { Settings } from '@/lib/settings/read-settings';
 
 type Places = Pick<Settings, 'dataDir' | 'workspaceRoot'>;
+
+export function isWithin(folder: string, path: string): boolean {
+  return (path + sep).startsWith(folder + sep);
+}
 
 export function ownFolders({ dataDir }: Places): string {
   return join(dataDir, 'workspaces');
@@ -20,11 +25,13 @@ export async function listFolders({ dataDir, workspaceRoot }: Places): Promise<s
   const root = await realpath(workspaceRoot).catch(() => {
     throw new Refusal('conflict', 'The folder that GOALKEEPER_WORKSPACE_ROOT names does not exist.');
   });
-  const secrets = [join(await realpath(dataDir), 'workspaces'), await realpath(homedir()).catch(homedir)];
+  // What must not be read, and the code that runs unconfined, which must not be changed.
+  const home = await realpath(homedir()).catch(homedir);
+  const guarded = [join(await realpath(dataDir), 'workspaces'), home, packagePath(), process.execPath];
   return (await readdir(root, { withFileTypes: true }))
     .filter((entry) => entry.isDirectory() && !entry.name.startsWith('.'))
     .map(({ name }) => name)
-    .filter((name) => !secrets.some((secret) => (secret + sep).startsWith(join(root, name) + sep)))
+    .filter((name) => !guarded.some((path) => isWithin(join(root, name), path)))
     .sort();
 }
 
