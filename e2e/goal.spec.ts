@@ -54,7 +54,7 @@ const test = bareTest.extend({
 test('a goal turns back a false claim, and ends once the test really passes', async ({ page, app }) => {
   test.skip(missingSandbox !== undefined, missingSandbox);
   await app.openSession();
-  await page.getByRole('radio', { name: 'Workspace' }).check();
+  await page.getByRole('radio', { name: 'Workspace' }).click();
   const files = Object.entries(FILES).map(([name, text]) => ({
     name,
     mimeType: 'text/plain',
@@ -62,7 +62,7 @@ test('a goal turns back a false claim, and ends once the test really passes', as
   }));
   await page.locator('input[type=file]').setInputFiles(files);
   await expect(page.getByRole('link', { name: 'sum.test.mjs' })).toBeVisible();
-  await page.getByRole('radio', { name: 'Goal' }).check();
+  await page.getByRole('radio', { name: 'Goal' }).click();
 
   app.model.say(
     'All tests pass now.',
@@ -83,7 +83,7 @@ test('a goal turns back a false claim, and ends once the test really passes', as
   expect(app.model.requests[1].last).toContain('-1 == 5');
   await expectAccessible(page);
 
-  await page.getByRole('radio', { name: 'Workspace' }).check();
+  await page.getByRole('radio', { name: 'Workspace' }).click();
   const [download] = await Promise.all([
     page.waitForEvent('download'),
     page.getByRole('link', { name: 'sum.mjs' }).click(),
@@ -130,7 +130,7 @@ test('a skill runs in a loop, and a mission shows its plan', async ({ page, app 
   app.model.say(({ last }) => `Asked: ${last}`);
   await app.send('/loop 5m /check-deploys');
   await expect(page.getByRole('log')).toContainText('Asked: Look at the deploys.');
-  await page.getByRole('radio', { name: 'Loops' }).check();
+  await page.getByRole('radio', { name: 'Loops' }).click();
   await expect(page.getByText('Every 5m · Next run')).toBeVisible();
   await page.getByRole('button', { name: 'Cancel loop 1' }).click();
   await expect(page.getByText('No loops')).toBeVisible();
@@ -138,7 +138,7 @@ test('a skill runs in a loop, and a mission shows its plan', async ({ page, app 
   const steps = ['Draft', 'Polish'].map((objective) => ({ objective, rubric: 'It is shown.' }));
   app.model.judge({ json: { steps } }, PASS, () => FOR_EVER);
   await app.send('/mission Write a guide');
-  await page.getByRole('radio', { name: 'Mission' }).check();
+  await page.getByRole('radio', { name: 'Mission' }).click();
   const plan = page.getByRole('region', { name: 'Mission' }).getByRole('listitem');
   await expect(plan).toContainText(['1. Draft (done)', '2. Polish (current)']);
 });

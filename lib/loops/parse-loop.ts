@@ -12,7 +12,7 @@ const UNIT_LENGTHS: Record<string, number> = { s: SECOND, m: MINUTE, h: HOUR, d:
 const LONGEST_INTERVAL = 365 * DAY;
 
 const UNIT_WORD = '(?:second|minute|hour|day|week)';
-const PART = String.raw`(-?\d*\.?\d+) ?(ms|(?:${UNIT_WORD}|sec|min|hr)s?|[smhdw])`;
+const PART = String.raw`(-?(?:\d+(?:\.\d+)?|\.\d+)) ?(ms|(?:${UNIT_WORD}|sec|min|hr)s?|[smhdw])`;
 const INTERVAL = `${PART}(?: ?${PART}){0,3}`;
 const AFTER_EVERY = String.raw`every\s+(?<interval>${INTERVAL}|${UNIT_WORD})`;
 
