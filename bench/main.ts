@@ -6,6 +6,8 @@ const SUITES: Record<string, () => Promise<Measurement[]>> = {
   sandbox: async () => (await import('./sandbox')).benchSandbox(),
   gate: async () => (await import('./gate')).benchGate(),
   subscribers: async () => (await import('./subscribers')).benchSubscribers(),
+  turn: async () => (await import('./turn')).benchTurn(),
+  sessions: async () => (await import('./sessions')).benchSessions(),
 };
 
 const format = (value: number): string => value.toLocaleString('en', { maximumSignificantDigits: 3 });
