@@ -25,7 +25,7 @@ export function createRouter(context: Context, auth: Auth): Hono {
     const caller = await identifyCaller(context, auth, http.req);
     // Before the body is read, so that a stranger cannot make the server read one.
     authorize(caller, operation.access);
-    const output = await operation.call({ ...context, caller }, await read(http, operation.http));
+    const output = await operation.call({ caller, ...context }, await read(http, operation.http));
     if (output instanceof Response) return output;
     const { status, indented } = operation.http;
     return sendJson(http, indented ? toIndentedJson(output) : JSON.stringify(output), status);

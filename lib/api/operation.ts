@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { findAgent } from '@/lib/agents/find-agent';
 import type { AgentContext, Context } from '@/lib/common/context';
 import { Refusal } from '@/lib/common/errors';
+import { extend } from '@/lib/common/extend';
 import { parseInput } from '@/lib/common/parse-input';
 import type { Caller } from './caller';
 
@@ -92,7 +93,7 @@ export function defineAgentOperation<const Name extends string, Shape extends z.
     async run(context, parsed) {
       const { agent: name, ...input } = parsed as { agent: string };
       const agent = await findAgent(context, name, context.caller.agentId);
-      return definition.run({ ...context, agent }, input as z.output<z.ZodObject<Shape>>);
+      return definition.run(extend(context, { agent }), input as z.output<z.ZodObject<Shape>>);
     },
   });
 }

@@ -30,9 +30,9 @@ export async function readJsonBody({ req }: RequestContext): Promise<JsonObject>
 
 /** Gathers an operation's input from the parts of a REST request. The path has the last word. */
 export async function readInput(http: RequestContext, binding: HttpBinding): Promise<Record<string, unknown>> {
-  const input: Record<string, unknown> = { ...http.req.query() };
+  const input: Record<string, unknown> = http.req.query();
   if (binding.upload) input.file = http.req.raw.body ?? new Blob([]).stream();
   for (const [field, header] of Object.entries(binding.headers ?? {})) input[field] ??= http.req.header(header);
   const body = binding.upload || binding.method === 'GET' ? {} : await readJsonBody(http);
-  return { ...input, ...body, ...http.req.param() };
+  return Object.fromEntries([input, body, http.req.param()].flatMap(Object.entries));
 }

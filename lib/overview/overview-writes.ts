@@ -59,18 +59,18 @@ export function overviewWrites({ store, agent }: AgentContext, change: ProgressC
   const today = { agentId: agent.id, day: dayOf(change.at) };
   const writes: Write[] = [];
   for (const { figure, note = null } of figuresOf(change)) {
-    writes.push({ ...today, metric: FIGURE_METRIC, subject: figure, detail: '', count: 1, total: 0 });
-    if (subscriber) writes.push(insertMember(store, { ...today, subscriberId: subscriber.id, figure, note }));
+    writes.push({ metric: FIGURE_METRIC, subject: figure, detail: '', count: 1, total: 0, ...today });
+    if (subscriber) writes.push(insertMember(store, { subscriberId: subscriber.id, figure, note, ...today }));
   }
   for (const { goal, verdict, runtimeMs } of change.runs) {
     const run = {
-      ...today,
       subject: goalPath(stage.key, goal.key),
       detail: codeDigest(goal),
       count: 1,
       total: runtimeMs,
+      ...today,
     };
-    for (const metric of verdict ? [RUNS_METRIC] : [RUNS_METRIC, ERRORS_METRIC]) writes.push({ ...run, metric });
+    for (const metric of verdict ? [RUNS_METRIC] : [RUNS_METRIC, ERRORS_METRIC]) writes.push({ metric, ...run });
   }
   return writes;
 }

@@ -36,8 +36,8 @@ export function validValues(claims: GoalClaim[]): Values {
 export function selfReportedState(goal: Goal, value: Scalar, now: number): GoalState {
   const claim = { source: 'claim', checkedAt: now, claimed: value } as const;
   return value === false && !goal.accept_false
-    ? { ...claim, status: 'unmet', note: 'the value is false' }
-    : { ...claim, status: 'met', value };
+    ? { status: 'unmet', note: 'the value is false', ...claim }
+    : { status: 'met', value, ...claim };
 }
 
 export function selfReportedStates(claims: GoalClaim[], now: number): [string, GoalState][] {

@@ -2,6 +2,7 @@ import { retryOnConflict } from '@/db/write';
 import { isAssessedByModel } from '@/lib/auto-check/assess-with-model';
 import type { AgentContext } from '@/lib/common/context';
 import { Refusal } from '@/lib/common/errors';
+import { extend } from '@/lib/common/extend';
 import { newId } from '@/lib/common/identifiers';
 import { quote } from '@/lib/common/text';
 import { hasCheck } from '@/lib/purpose/purpose';
@@ -83,7 +84,7 @@ export async function passGate(context: AgentContext, claim: Claim): Promise<Gat
       stored: participant.states,
       now: at,
     });
-    const claimed = { ...participant.position, claims: { ...participant.position.claims, ...values } };
+    const claimed = { ...participant.position, claims: extend(participant.position.claims, values) };
     const position = decision.accepted ? advance(agent.purpose, claimed, decision.result) : claimed;
     const stateChanges = toStateChanges(participant, decision.states);
     const reply = toReply(participant, decision, position);
@@ -95,7 +96,7 @@ export async function passGate(context: AgentContext, claim: Claim): Promise<Gat
       position,
       stateChanges,
       runs,
-      claim: { ...decision, values },
+      claim: { values, ...decision },
       isImport,
     });
     // A rejection that came of an error may go another way next time, so its repeat runs again.

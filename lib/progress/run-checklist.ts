@@ -67,17 +67,17 @@ export async function runChecklist(
       goals: toStatusMap(stage, seen),
     };
     const startedAt = context.clock.now();
-    const result = timeLeftMs > 0 ? await runCheck(context, goal, input, { ...setting, timeLeftMs }) : OUT_OF_TIME;
+    const result = timeLeftMs > 0 ? await runCheck(context, goal, input, { timeLeftMs, ...setting }) : OUT_OF_TIME;
     timeLeftMs = Math.floor(timeLeftMs - result.runtimeMs);
-    runs.push({ ...result, id: newId(), goal, input, startedAt });
+    runs.push({ id: newId(), goal, input, startedAt, ...result });
     if (!result.verdict) continue;
 
     const state: GoalState = {
-      ...result.verdict,
       source: 'code',
       checkedAt: startedAt,
       claimed: value,
       codeDigest: codeDigest(goal),
+      ...result.verdict,
     };
     checked.set(goal.key, state);
     if (subscriber) seen.set(goal.key, state);

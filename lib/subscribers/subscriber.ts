@@ -64,7 +64,7 @@ export async function loadSubscriber({ store, clock, agent }: AgentContext, exte
   if (stored) return stored;
   const position = startPosition(agent.purpose);
   const now = clock.now();
-  return { ...name, id: newId(), place: placeOf(position), position, revision: 0, createdAt: now, updatedAt: now };
+  return { id: newId(), place: placeOf(position), position, revision: 0, createdAt: now, updatedAt: now, ...name };
 }
 
 export async function requireSubscriber(context: AgentContext, externalId: string): Promise<Subscriber> {

@@ -8,6 +8,6 @@ export function meter(
   usage: Pick<Tally, 'metric' | 'subject' | 'detail' | 'total'>,
 ): void {
   store
-    .commitSoon([{ ...usage, agentId: agent.id, day: dayOf(clock.now()), count: 1 }])
+    .commitSoon([{ agentId: agent.id, day: dayOf(clock.now()), count: 1, ...usage }])
     .catch((error: unknown) => log.warn({ err: error }, 'could not record usage'));
 }
