@@ -1,8 +1,33 @@
-import { defineConfig } from 'vitest/config';
+import { configDefaults, defineConfig, type TestProjectConfiguration } from 'vitest/config';
 
 const STORE_TESTS = '{db,lib,test}/**/*.store.test.ts';
+const POSTGRES_TESTS = '{db,lib,test}/**/*.postgres.test.ts';
+const PACKAGE_TEST = 'test/production/package.test.ts';
 
-export default defineConfig({
+function project(name: string, test: object): TestProjectConfiguration {
+  return { extends: true, test: { name, ...test } };
+}
+
+/** By `--mode`. The default needs nothing installed. */
+const PROJECTS: Record<string, TestProjectConfiguration[]> = {
+  test: [
+    project('sqlite', {
+      include: ['{app,components,db,lib,test}/**/*.test.{ts,tsx}'],
+      exclude: [...configDefaults.exclude, POSTGRES_TESTS, PACKAGE_TEST],
+    }),
+    project('pglite', { include: [STORE_TESTS], env: { TEST_DATABASE: 'pglite' } }),
+  ],
+  postgres: [
+    project('postgres', {
+      include: [STORE_TESTS, POSTGRES_TESTS, 'test/production/{kills,draining}.test.ts'],
+      globalSetup: 'test/production/postgres-setup.ts',
+    }),
+  ],
+  kills: [project('kills', { include: ['test/production/kills.test.ts'], env: { TEST_KILLS: '50' } })],
+  package: [project('package', { include: [PACKAGE_TEST] })],
+};
+
+export default defineConfig(({ mode }) => ({
   resolve: { alias: { '@': import.meta.dirname } },
   test: {
     globalSetup: 'test/global-setup.ts',
@@ -11,9 +36,6 @@ export default defineConfig({
     hookTimeout: 120_000,
     expect: { poll: { timeout: 20_000 } },
     maxWorkers: 2,
-    projects: [
-      { extends: true, test: { name: 'sqlite', include: ['{app,components,db,lib,test}/**/*.test.{ts,tsx}'] } },
-      { extends: true, test: { name: 'pglite', include: [STORE_TESTS], env: { TEST_DATABASE: 'pglite' } } },
-    ],
+    projects: PROJECTS[mode],
   },
-});
+}));

@@ -2,6 +2,9 @@ import { LRUCache } from 'lru-cache';
 import type { Store } from './store';
 import { type Signal, signal } from './write';
 
+/** Sent when signals may have been missed. */
+export const EMPTY_ALL_CACHES = signal('cache');
+
 export interface Cache<Value> {
   read(store: Store, key: string): Promise<Value>;
   /** Commit this with any write that changes what was loaded. It empties the cache on every server. */
@@ -16,14 +19,14 @@ export function defineCache<Value>(name: string, load: (store: Store, key: strin
   function createEntries(store: Store): LRUCache<string, Promise<Value>> {
     const entries = new LRUCache<string, Promise<Value>>({ max: 1000 });
     caches.set(store, entries);
-    // A signal with no name means that some may have been missed.
-    store.onSignal('cache', (text) => (text === name || text === '') && entries.clear());
+    store.onSignal('cache', (text) => (text === name || text === EMPTY_ALL_CACHES.text) && entries.clear());
     return entries;
   }
 
   return {
     invalidation,
     read(store, key) {
+      if (store.isListening?.() === false) return load(store, key);
       const entries = caches.get(store) ?? createEntries(store);
       const kept = entries.get(key);
       if (kept) return kept;

@@ -1,4 +1,5 @@
 import type { BaseSQLiteDatabase } from 'drizzle-orm/sqlite-core';
+import type { Pool } from 'pg';
 import type { Tables } from './tables';
 import type { Signal, Statement } from './write';
 
@@ -16,5 +17,9 @@ export interface Driver {
   transact(statements: Statement[], signals: Signal[]): Promise<void>;
   /** Hears the signals of other servers, where there can be any. */
   listen?(listener: (signal: Signal) => void): void;
+  /** False while signals of other servers may be going unheard. */
+  isListening?(): boolean;
+  /** The connections to a PostgreSQL server. */
+  pool?: Pool;
   close(): Promise<void>;
 }

@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { DatabaseUnreachable } from './write';
 
 interface Waiting<Item> {
   items: Item[];
@@ -16,8 +17,15 @@ export function groupCommits<Item>(transact: (items: Item[]) => Promise<void>): 
       await transact(group.flatMap(({ items }) => items));
       for (const { resolve } of group) resolve();
     } catch (error) {
-      if (group.length === 1) return group[0]?.reject(error);
-      for (const commit of group) await settle([commit]);
+      if (error instanceof DatabaseUnreachable) {
+        for (const { reject } of [...group, ...queue.splice(0)]) reject(error);
+      } else if (group.length === 1) {
+        group[0]?.reject(error);
+      } else {
+        // Halving finds the commit at fault with few syncs.
+        await settle(group.slice(0, group.length >> 1));
+        await settle(group.slice(group.length >> 1));
+      }
     }
   }
 

@@ -1,7 +1,15 @@
 import { join } from 'node:path';
+import type { Logger } from 'pino';
 import { openSqlite } from './sqlite/open-sqlite';
 import { createStore, type Store } from './store';
 
-export async function openStore({ dataDir }: { dataDir: string }): Promise<Store> {
-  return createStore(openSqlite(join(dataDir, 'goalkeeper.db')));
+export const DATABASE_FILE = 'goalkeeper.db';
+
+export async function openStore(
+  { dataDir, databaseUrl }: { dataDir: string; databaseUrl?: string },
+  log?: Logger,
+): Promise<Store> {
+  if (!databaseUrl) return createStore(openSqlite(join(dataDir, DATABASE_FILE)));
+  const { openPostgres } = await import('./postgres/open-postgres');
+  return createStore(await openPostgres(databaseUrl, log));
 }

@@ -7,6 +7,9 @@ import type { Statement, UnsentQuery } from './write';
 export type Dialect = Pick<Driver, 'db' | 'tables'>;
 type Values = Record<string, unknown>;
 
+let preparedCount = 0;
+const newName = (): string => `prepared_${++preparedCount}`;
+
 function oncePerDatabase<Built extends object>(build: (dialect: Dialect) => Built): (dialect: Dialect) => Built {
   const built = new WeakMap<object, Built>();
   return (dialect) => {
@@ -20,9 +23,9 @@ function oncePerDatabase<Built extends object>(build: (dialect: Dialect) => Buil
 }
 
 export function prepareRead<Rows>(
-  build: (dialect: Dialect) => { prepare(): { execute(values: Values): PromiseLike<Rows> } },
+  build: (dialect: Dialect) => { prepare(name?: string): { execute(values: Values): PromiseLike<Rows> } },
 ): (dialect: Dialect, values: Values) => PromiseLike<Rows> {
-  const prepared = oncePerDatabase((dialect) => build(dialect).prepare());
+  const prepared = oncePerDatabase((dialect) => build(dialect).prepare(newName()));
   return (dialect, values) => prepared(dialect).execute(values);
 }
 
@@ -39,11 +42,11 @@ export function prepareWrite<Input extends object>(
 ): (dialect: Dialect, values: Input) => Statement {
   const prepared = oncePerDatabase((dialect) => {
     const query = build(dialect).toSQL();
-    return { sql: query.sql, readers: query.params.map(parameterReader) };
+    return { name: newName(), sql: query.sql, readers: query.params.map(parameterReader) };
   });
   return (dialect, values) => {
-    const { sql, readers } = prepared(dialect);
-    return { sql, params: readers.map((read) => read(values as Values)) };
+    const { name, sql, readers } = prepared(dialect);
+    return { name, sql, params: readers.map((read) => read(values as Values)) };
   };
 }
 

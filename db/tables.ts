@@ -2,6 +2,7 @@ import { agentTables } from './schema/agents';
 import { conversationTables } from './schema/conversations';
 import { eventTables } from './schema/events';
 import { importTables } from './schema/imports';
+import { installationTables } from './schema/installation';
 import { jobTables } from './schema/jobs';
 import { modelTables } from './schema/models';
 import { ownerTables } from './schema/owners';
@@ -18,6 +19,7 @@ export function buildTables(kit: TableKit) {
   const conversations = conversationTables(kit, { ...agents, ...subscribers });
   const parents = { ...agents, ...subscribers, ...conversations };
   return {
+    ...installationTables(kit),
     ...ownerTables(kit),
     ...jobTables(kit),
     ...parents,

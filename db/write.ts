@@ -3,6 +3,8 @@ import type { Query } from 'drizzle-orm';
 export interface Statement extends Query {
   /** The whole commit is refused with a `WriteConflict` unless this statement changes a row. */
   isGuard?: boolean;
+  /** Lets PostgreSQL keep the statement's plan. */
+  name?: string;
 }
 
 /** Adds to a running total. Tallies of one row are summed before they are written. */
@@ -33,9 +35,11 @@ export type Write = UnsentQuery | Statement | Tally | Signal;
 /** A guard changed no row, a unique value was taken, or a row that was referred to is gone. Nothing was written. */
 export class WriteConflict extends Error {}
 
+/** The database did not answer. A commit that ends so may or may not have been written, so it is never sent again. */
+export class DatabaseUnreachable extends Error {}
+
 export function guard(query: UnsentQuery | Statement): Statement {
-  const { sql, params } = 'toSQL' in query ? query.toSQL() : query;
-  return { sql, params, isGuard: true };
+  return { ...('toSQL' in query ? query.toSQL() : query), isGuard: true };
 }
 
 export function signal(topic: string, text = ''): Signal {

@@ -1,17 +1,19 @@
+import { chmodSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { drizzle } from 'drizzle-orm/better-sqlite3';
-import { migrate } from 'drizzle-orm/better-sqlite3/migrator';
 import { LRUCache } from 'lru-cache';
-import { packagePath } from '@/lib/common/package-path';
 import type { Driver, QueryBuilder } from '../driver';
 import { buildTables } from '../tables';
 import { type Statement, WriteConflict } from '../write';
 import { sqliteKit } from './kit';
+import { migrateSqlite } from './migrate-sqlite';
 
 const CONFLICT_CODES = /^SQLITE_CONSTRAINT_(UNIQUE|PRIMARYKEY|FOREIGNKEY)$/;
 
 export function openSqlite(file: string): Driver {
   const connection = new Database(file);
+  // SQLite gives its log the mode of the main file.
+  if (!connection.memory) chmodSync(file, 0o600);
   connection.pragma('journal_mode = WAL');
   connection.pragma('synchronous = FULL');
   // On macOS a plain fsync stops at the drive's cache.
@@ -20,8 +22,8 @@ export function openSqlite(file: string): Driver {
   connection.pragma('cache_size = -65536');
   // A longer log lets a checkpoint copy each busy page once, not many times.
   connection.pragma('wal_autocheckpoint = 8000');
+  migrateSqlite(connection);
   const db = drizzle(connection, { casing: 'snake_case' });
-  migrate(db, { migrationsFolder: packagePath('db/migrations/sqlite') });
 
   const prepared = new LRUCache<string, Database.Statement>({ max: 500, memoMethod: (sql) => connection.prepare(sql) });
   const runAll = connection.transaction((statements: Statement[]) => {

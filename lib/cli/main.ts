@@ -1,18 +1,32 @@
 #!/usr/bin/env node
-import { program } from 'commander';
+import { type Command, Option, program } from 'commander';
+import { DrizzleQueryError } from 'drizzle-orm';
 import { resetPassword } from '@/lib/auth/reset-password';
 import { messageOf } from '@/lib/common/errors';
 import { closeContext, openContext } from '@/lib/server/open-context';
 import { serve } from '@/lib/server/serve';
 import { readSettings } from '@/lib/settings/read-settings';
+import { description, version } from '@/package.json';
+import { addDataCommands } from './data-commands';
 
-program.name('goalkeeper').description('Makes an AI agent prove that its goals are met.');
+program
+  .name('goalkeeper')
+  .description(description)
+  .version(version)
+  .addHelpText(
+    'after',
+    '\nSettings are environment variables, such as PORT and GOALKEEPER_DATA_DIR: see docs/settings.md.',
+  );
 
 program
   .command('serve', { isDefault: true })
-  .description('run the dashboard and the API')
-  .option('--dev', 'compile pages on demand', false)
-  .action((options: { dev: boolean }) => serve(readSettings(process.env), options));
+  .description('run the dashboard and the API (the default)')
+  .addOption(new Option('--dev').hideHelp().default(false))
+  .allowExcessArguments()
+  .action((options: { dev: boolean }, { args: [unknown] }: Command) => {
+    if (unknown) program.error(`There is no command "${unknown}". See goalkeeper --help.`);
+    return serve(readSettings(process.env), options);
+  });
 
 program
   .command('reset-password <email>')
@@ -23,10 +37,13 @@ program
     await closeContext(context);
   });
 
+addDataCommands(program);
+
 try {
   await program.parseAsync();
   process.exit();
 } catch (error) {
-  console.error(messageOf(error));
+  // A failed query's own message lists its parameters.
+  console.error(messageOf(error instanceof DrizzleQueryError ? error.cause : error));
   process.exit(1);
 }

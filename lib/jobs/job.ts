@@ -2,6 +2,9 @@ import type { Write } from '@/db/write';
 import type { Context } from '@/lib/common/context';
 import { HOUR } from '@/lib/common/time';
 
+/** On each server. */
+export const MAX_RUNNING = 64;
+
 /** Names a kind of job and types its payload. It stands apart from the handler, so that queueing imports no logic. */
 export interface JobKind<Payload> {
   name: string;

@@ -1,16 +1,22 @@
 import { and, asc, eq, isNull, notInArray, or } from 'drizzle-orm';
+import { placeholders, prepareWrite } from '@/db/prepare';
 import type { Store } from '@/db/store';
 import type { Row } from '@/db/tables';
 import { signal } from '@/db/write';
 import type { Context } from '@/lib/common/context';
 import { newId } from '@/lib/common/identifiers';
 import { type Clock, SECOND } from '@/lib/common/time';
-import { type JobHandler, type JobQueue, retryDelay } from './job';
+import { type JobHandler, type JobQueue, MAX_RUNNING, retryDelay } from './job';
 
-const MAX_RUNNING = 64;
 const LONGEST_WAIT = 5 * SECOND;
 
+/** Makes the queue look again at which jobs are due. */
 export const JOBS_CHANGED = signal('jobs');
+
+const upsertJob = prepareWrite<Row<'jobs'>>(({ db, tables: { jobs } }) => {
+  const job = placeholders('id', 'key', 'kind', 'lane', 'runAt', 'failures', 'payload');
+  return db.insert(jobs).values(job).onConflictDoUpdate({ target: jobs.key, set: job });
+});
 
 /** A table and a timer, for a database with one server. What is running is known only here, so a restart runs it again. */
 export function createTableQueue(store: Store, clock: Clock): JobQueue {
@@ -85,8 +91,7 @@ export function createTableQueue(store: Store, clock: Clock): JobQueue {
 
   return {
     add({ name }, payload, { runAt = clock.now(), key = null, lane = null } = {}) {
-      const job = { id: newId(), key, kind: name, lane, runAt, failures: 0, payload };
-      return [db.insert(jobs).values(job).onConflictDoUpdate({ target: jobs.key, set: job }), JOBS_CHANGED];
+      return [upsertJob(store, { id: newId(), key, kind: name, lane, runAt, failures: 0, payload }), JOBS_CHANGED];
     },
     async start(context, handlers) {
       store.onSignal(JOBS_CHANGED.topic, () => wake());

@@ -1,30 +1,80 @@
-import { once } from 'node:events';
+import type { RequestListener, Server } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Logger } from 'pino';
+import { lockFolder } from '@/db/sqlite/lock-folder';
 import { setUpFirstOwner } from '@/lib/auth/set-up-first-owner';
+import type { Context } from '@/lib/common/context';
 import { packagePath } from '@/lib/common/package-path';
+import { SECOND } from '@/lib/common/time';
+import { securityHeaders } from '@/lib/operating/security-headers';
+import { prepareDataFolder } from '@/lib/settings/prepare-data-folder';
 import type { Settings } from '@/lib/settings/read-settings';
-import { shareApplication } from './application';
+import { type Application, shareApplication } from './application';
 import { createHttpServer } from './create-http-server';
+import { listen } from './listen';
 import { closeContext, openContext } from './open-context';
+import { prepareToDrain } from './prepare-to-drain';
 import { startApplication } from './start-application';
 
+/** Longer than all the checks of one call may take. */
+const LONGEST_DRAIN = 65 * SECOND;
+const LONGEST_CLOSE = 10 * SECOND;
+
+async function startPages({ host, port }: Settings, dev: boolean): Promise<RequestListener> {
+  const { default: next } = await import('next');
+  const pages = next({ dev, dir: packagePath(), hostname: host, port });
+  await pages.prepare();
+  return pages.getRequestHandler();
+}
+
+async function createServer(context: Context, application: Application, servePage: RequestListener): Promise<Server> {
+  const { settings } = context;
+  if (!settings.metricsKey) return createHttpServer(settings, application, servePage);
+  const { createMetrics } = await import('@/lib/operating/create-metrics');
+  const metrics = createMetrics(context, settings.metricsKey);
+  return createHttpServer(settings, application, (request, response) =>
+    (request.url === '/metrics' ? metrics.serve : servePage)(request, response),
+  ).prependListener('request', metrics.observe);
+}
+
+/** Replaces the handlers that Next installs, which print an error whole. */
+function logStrayErrors(log: Logger): void {
+  process.removeAllListeners('unhandledRejection').removeAllListeners('uncaughtException');
+  process.on('unhandledRejection', (error) => log.error({ err: error }, 'unhandled rejection'));
+  process.on('uncaughtException', (error) => log.error({ err: error }, 'uncaught exception'));
+  // The log may be on the disk that is full.
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+}
+
+/** Runs until SIGINT or SIGTERM. */
 export async function serve(settings: Settings, { dev }: { dev: boolean }): Promise<void> {
   Object.assign(process.env, { NODE_ENV: dev ? 'development' : 'production', NEXT_TELEMETRY_DISABLED: '1' });
+  prepareDataFolder(settings.dataDir);
+  const unlock = settings.databaseUrl ? undefined : lockFolder(settings.dataDir);
   const context = await openContext(settings);
   const setupLink = await setUpFirstOwner(context);
+  const servePage = await startPages(settings, dev);
   const application = await startApplication(context);
   shareApplication(application);
+  const close = (): Promise<void> =>
+    Promise.race([application.stop().then(() => closeContext(context)), sleep(LONGEST_CLOSE)]);
 
-  const { default: next } = await import('next');
-  const pages = next({ dev, dir: packagePath(), hostname: settings.host, port: settings.port });
-  await pages.prepare();
+  const server = await createServer(context, application, servePage);
+  server.prependListener('request', securityHeaders(settings.url, { dev }));
+  const drain = prepareToDrain(server);
+  // These stay, since npm passes on a signal that the terminal has already sent.
+  const toldToStop = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
 
-  const server = createHttpServer(settings, application, pages.getRequestHandler());
-  await once(server.listen(settings.port, settings.host), 'listening');
-  console.log(`Goalkeeper is running at ${settings.url}`);
-  if (setupLink) console.log(`Create the first owner at ${setupLink}`);
-
-  await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
-  server.close();
-  await application.stop();
-  await closeContext(context);
+  try {
+    await listen(server, settings);
+    logStrayErrors(context.log);
+    console.log(`Goalkeeper is running at ${settings.url}`);
+    if (setupLink) console.log(`Create the first owner at ${setupLink}`);
+    await toldToStop;
+    context.log.info('stopping');
+    await Promise.race([drain(), sleep(dev ? SECOND : LONGEST_DRAIN)]);
+  } finally {
+    await close();
+    unlock?.();
+  }
 }

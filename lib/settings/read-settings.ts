@@ -8,13 +8,17 @@ const wholeNumber = (min: number, max: number) => {
   const rule = `must be a whole number from ${min} to ${max}`;
   return z.coerce.number(rule).int(rule).min(min, rule).max(max, rule);
 };
+const keyOf = (length: number) =>
+  z.string().regex(new RegExp(`^[!-~]{${length},}$`), `must be at least ${length} characters, with no spaces`);
 const webAddress = z.url({ protocol: /^https?$/, error: 'must be an http or https address' });
 
 const environmentSchema = z
   .object({
     PORT: wholeNumber(0, 65_535).default(3000),
     GOALKEEPER_HOST: z.string().default('127.0.0.1'),
-    GOALKEEPER_URL: webAddress.optional(),
+    GOALKEEPER_URL: webAddress
+      .regex(/^\w+:\/\/[^/?#]+\/?$/, 'must have no path: Goalkeeper needs a host name of its own')
+      .optional(),
     GOALKEEPER_DATA_DIR: z.string().default(join(homedir(), '.goalkeeper')),
     GOALKEEPER_DATABASE_URL: z
       .string()
@@ -22,10 +26,9 @@ const environmentSchema = z
       .optional(),
     GOALKEEPER_INIT_EMAIL: emailSchema.optional(),
     GOALKEEPER_INIT_PASSWORD: passwordSchema.optional(),
-    GOALKEEPER_INIT_API_KEY: z
-      .string()
-      .regex(/^[!-~]{16,}$/, 'must be at least 16 characters, with no spaces')
-      .optional(),
+    GOALKEEPER_INIT_API_KEY: keyOf(16).optional(),
+    GOALKEEPER_SECRET_KEY: keyOf(32).optional(),
+    GOALKEEPER_METRICS_KEY: keyOf(16).optional(),
     GOALKEEPER_ALLOW_HOSTS: z.string().default(''),
     GOALKEEPER_CHECK_TIMEOUT_MS: wholeNumber(1, 600_000).default(30_000),
     GOALKEEPER_MODEL_PROVIDER: z.enum(['openai-compatible', 'openai', 'anthropic']).default('openai-compatible'),
@@ -53,6 +56,8 @@ export function readSettings(environment: Record<string, string | undefined>) {
     isBehindProxy: env.GOALKEEPER_URL !== undefined,
     dataDir: resolve(env.GOALKEEPER_DATA_DIR),
     databaseUrl: env.GOALKEEPER_DATABASE_URL,
+    secretKey: env.GOALKEEPER_SECRET_KEY,
+    metricsKey: env.GOALKEEPER_METRICS_KEY,
     init: {
       email: env.GOALKEEPER_INIT_EMAIL,
       password: env.GOALKEEPER_INIT_PASSWORD,

@@ -1,0 +1,62 @@
+import pg from 'pg';
+import type { Logger } from 'pino';
+import { pause } from '@/lib/common/pause';
+import { SECOND } from '@/lib/common/time';
+import { EMPTY_ALL_CACHES } from '../cache';
+import type { Signal } from '../write';
+import { connectionOptions } from './connect';
+import { CHANNEL, createNotificationReader } from './notifications';
+
+const PING_EVERY = SECOND;
+/** A connection can go silent without closing. This is the longest that a cache is then trusted. */
+const TRUSTED_FOR = 3 * SECOND;
+
+interface Listening {
+  isListening(): boolean;
+  stop(): Promise<void>;
+}
+
+/** Hears other servers on a connection of its own, and connects again for as long as it takes. */
+export function listenForSignals(url: string, self: string, hear: (signal: Signal) => void, log?: Logger): Listening {
+  const stopping = new AbortController();
+  let trustedUntil = 0;
+  const distrust = (): void => {
+    trustedUntil = 0;
+  };
+
+  async function listenUntilBroken(): Promise<void> {
+    const client = new pg.Client({ ...connectionOptions(url), query_timeout: 10 * SECOND }).on('error', distrust);
+    const read = createNotificationReader(self);
+    client.on('notification', ({ payload = '' }) => read(payload).forEach(hear));
+    try {
+      await client.connect();
+      await client.query(`listen ${CHANNEL}`);
+      hear(EMPTY_ALL_CACHES);
+      while (!stopping.signal.aborted) {
+        const askedAt = performance.now();
+        await client.query('select 1');
+        trustedUntil = askedAt + TRUSTED_FOR;
+        await pause(PING_EVERY, stopping.signal);
+      }
+    } finally {
+      distrust();
+      await client.end();
+    }
+  }
+
+  async function keepListening(): Promise<void> {
+    while (!stopping.signal.aborted) {
+      await listenUntilBroken().catch((error: unknown) => log?.warn({ err: error }, 'cannot hear other servers'));
+      await pause(PING_EVERY, stopping.signal);
+    }
+  }
+
+  const listening = keepListening();
+  return {
+    isListening: () => performance.now() < trustedUntil,
+    stop() {
+      stopping.abort();
+      return listening;
+    },
+  };
+}

@@ -1,0 +1,65 @@
+import { drizzle } from 'drizzle-orm/node-postgres';
+import pg from 'pg';
+import type { Logger } from 'pino';
+import { newId } from '@/lib/common/identifiers';
+import { SECOND } from '@/lib/common/time';
+import { EMPTY_ALL_CACHES } from '../cache';
+import type { Driver, QueryBuilder } from '../driver';
+import type { Dialect } from '../prepare';
+import { buildTables } from '../tables';
+import { DatabaseUnreachable, type Signal, type Statement } from '../write';
+import { connectionOptions, ignoreBreak } from './connect';
+import { postgresKit } from './kit';
+import { listenForSignals } from './listen-for-signals';
+import { migratePostgres } from './migrate-postgres';
+import { CHANNEL, toNotifications } from './notifications';
+import { transact } from './transact';
+
+export function postgresDialect(client: pg.Pool | pg.Client): Dialect {
+  return { db: drizzle(client, { casing: 'snake_case' }) as unknown as QueryBuilder, tables: buildTables(postgresKit) };
+}
+
+function notifyStatements(sender: string, signals: Signal[]): Statement[] {
+  if (signals.length === 0) return [];
+  const sql = 'select pg_notify($1, $2)';
+  return toNotifications(sender, signals).map((payload) => ({ name: 'notify', sql, params: [CHANNEL, payload] }));
+}
+
+export async function openPostgres(url: string, log?: Logger): Promise<Driver> {
+  await migratePostgres(url);
+  const pool = new pg.Pool({
+    ...connectionOptions(url),
+    max: 12,
+    pipeline: true,
+    query_timeout: 30 * SECOND,
+    // A server that vanishes in a transaction must not keep its rows locked against the others.
+    idle_in_transaction_session_timeout: 20 * SECOND,
+  });
+  pool.on('error', ignoreBreak).on('connect', (client) => client.on('error', ignoreBreak));
+
+  const self = newId();
+  let hear = (_signal: Signal): void => {};
+  const listening = listenForSignals(url, self, (signal) => hear(signal), log);
+
+  return {
+    dialect: 'postgres',
+    ...postgresDialect(pool),
+    pool,
+    async transact(statements, signals) {
+      const all = [...statements, ...notifyStatements(self, signals)];
+      if (all.length === 0) return;
+      await transact(pool, all).catch((error: unknown) => {
+        // It may have been written, and then this server alone would not know.
+        if (error instanceof DatabaseUnreachable) hear(EMPTY_ALL_CACHES);
+        throw error;
+      });
+    },
+    listen(listener) {
+      hear = listener;
+    },
+    isListening: listening.isListening,
+    async close() {
+      await Promise.all([listening.stop(), pool.end()]);
+    },
+  };
+}

@@ -1,0 +1,67 @@
+import type { RequestListener } from 'node:http';
+import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
+import type { Context } from '@/lib/common/context';
+import { digest } from '@/lib/common/identifiers';
+import { SECOND } from '@/lib/common/time';
+import { readBacklog } from '@/lib/jobs/read-jobs';
+
+const BUCKETS = [0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5, 30];
+const GATE = /^\/api\/v1\/agents\/[^/]+\/complete(\?|$)/;
+
+export interface Metrics {
+  /** Times a request that something else answers. */
+  observe: RequestListener;
+  serve: RequestListener;
+}
+
+/** Few, and never a user's text, so that no caller can make the series grow. */
+function routeOf(url = ''): string {
+  if (GATE.test(url)) return 'gate';
+  if (url.startsWith('/api/mcp')) return 'mcp';
+  return url.startsWith('/api/') ? 'api' : 'page';
+}
+
+export function createMetrics({ store, clock }: Context, key: string): Metrics {
+  const registry = new Registry();
+  const registers = [registry];
+  collectDefaultMetrics({ register: registry, eventLoopMonitoringPrecision: 50 });
+  const gauge = (name: string, help: string): Gauge => new Gauge({ name: `goalkeeper_${name}`, help, registers });
+
+  const databaseUp = gauge('database_up', 'Whether the database answered this scrape.');
+  const dueJobs = gauge('jobs_due', 'Background jobs that are due or running, on all servers.');
+  const oldestJob = gauge('jobs_oldest_seconds', 'How long ago the oldest of them came due.');
+  const requests = new Histogram({
+    name: 'goalkeeper_request_seconds',
+    help: 'Time from a request to the end of its reply.',
+    labelNames: ['route', 'status'],
+    buckets: BUCKETS,
+    registers,
+  });
+
+  async function scrape(): Promise<string> {
+    const now = clock.now();
+    const backlog = await readBacklog(store, now).catch(() => undefined);
+    databaseUp.set(backlog ? 1 : 0);
+    dueJobs.set(backlog?.count ?? Number.NaN);
+    oldestJob.set(backlog ? (now - (backlog.oldest ?? now)) / SECOND : Number.NaN);
+    return registry.metrics();
+  }
+
+  return {
+    observe({ url }, response) {
+      const startedAt = performance.now();
+      response.on('finish', () => {
+        const labels = { route: routeOf(url), status: response.statusCode };
+        requests.observe(labels, (performance.now() - startedAt) / SECOND);
+      });
+    },
+    async serve({ headers }, response) {
+      if (digest(headers.authorization ?? '') !== digest(`Bearer ${key}`)) {
+        response.writeHead(401).end('Send GOALKEEPER_METRICS_KEY as "Authorization: Bearer KEY".\n');
+        return;
+      }
+      const text = await scrape();
+      response.writeHead(200, { 'content-type': registry.contentType, 'cache-control': 'no-store' }).end(text);
+    },
+  };
+}

@@ -1,0 +1,35 @@
+import { once } from 'node:events';
+import type { Server, ServerResponse } from 'node:http';
+import type { Socket } from 'node:net';
+
+/** A stream that was asked for with GET only watches, and never ends. Its reader connects again. */
+function isWatching(response: ServerResponse): boolean {
+  return response.req.method === 'GET' && String(response.getHeader('content-type')).startsWith('text/event-stream');
+}
+
+/** Returns the function that takes no more connections, and resolves when the requests in hand have been answered. */
+export function prepareToDrain(server: Server): () => Promise<void> {
+  const latest = new Map<Socket, ServerResponse>();
+  let isDraining = false;
+  server.on('connection', (socket: Socket) => socket.on('close', () => latest.delete(socket)));
+  server.prependListener('request', ({ socket }, response) => {
+    latest.set(socket, response);
+    if (isDraining) response.setHeader('connection', 'close');
+  });
+
+  function closeWhatCan(): void {
+    for (const [socket, response] of latest) {
+      if (!response.headersSent) response.setHeader('connection', 'close');
+      else if (isWatching(response)) socket.destroySoon();
+    }
+    server.closeIdleConnections();
+  }
+
+  return async () => {
+    isDraining = true;
+    const timer = setInterval(closeWhatCan, 50);
+    closeWhatCan();
+    await once(server.close(), 'close');
+    clearInterval(timer);
+  };
+}
