@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import type { Logger } from 'pino';
+import { openPostgres } from './postgres/open-postgres';
 import { openSqlite } from './sqlite/open-sqlite';
 import { createStore, type Store } from './store';
 
@@ -10,6 +11,5 @@ export async function openStore(
   log?: Logger,
 ): Promise<Store> {
   if (!databaseUrl) return createStore(openSqlite(join(dataDir, DATABASE_FILE)));
-  const { openPostgres } = await import('./postgres/open-postgres');
   return createStore(await openPostgres(databaseUrl, log));
 }

@@ -1,4 +1,4 @@
-// The entry of npm start, dev, test, build and bench. It is plain JavaScript because it runs before anything is installed.
+// The entry of npm start, dev, test, build, bench and prepare. It is plain JavaScript because it runs before anything is installed.
 import { spawnSync } from 'node:child_process';
 import { statSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
@@ -31,7 +31,14 @@ function isInstalled() {
   return spawnSync(process.execPath, ['-e', "require('better-sqlite3')(':memory:')"], { cwd: root }).status === 0;
 }
 
-if (!isInstalled()) run('npm', 'ci', '--include=dev');
+/** npm prepares a package to pack it or install it elsewhere, and also after installing a checkout's own dependencies. */
+function isInstallingDependencies() {
+  const { npm_command: command = '', npm_config_global: isGlobal, INIT_CWD: startedIn } = process.env;
+  return ['ci', 'install'].includes(command) && !isGlobal && startedIn === root;
+}
+
+if (task === 'prepare' && isInstallingDependencies()) process.exit();
+if (!isInstalled()) run('npm', 'ci', '--include=dev', '--global=false', `--prefix=${root}`);
 run('tsx', 'scripts/build.ts', ...(task === 'dev' ? ['--no-pages'] : []));
 
 if (task === 'dev')

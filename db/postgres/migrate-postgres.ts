@@ -1,6 +1,5 @@
 import { drizzle } from 'drizzle-orm/node-postgres';
 import { migrate } from 'drizzle-orm/node-postgres/migrator';
-import { runMigrations } from 'graphile-worker';
 import type { Client } from 'pg';
 import { migrationsOf, needsMigration } from '../migration-plan';
 import { withConnection } from './connect';
@@ -21,6 +20,7 @@ export function migratePostgres(url: string): Promise<void> {
     if (rows[0].server_encoding !== 'UTF8') throw new Error("Create the PostgreSQL database with ENCODING 'UTF8'.");
     await client.query("select pg_advisory_lock(hashtext('goalkeeper migrations'))");
     if (needsMigration('postgres', await lastApplied(client))) await migrate(drizzle(client), migrationsOf('postgres'));
+    const { runMigrations } = await import('graphile-worker');
     await runMigrations({ connectionString: url });
   });
 }

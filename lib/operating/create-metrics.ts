@@ -1,5 +1,4 @@
 import type { RequestListener } from 'node:http';
-import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import type { Context } from '@/lib/common/context';
 import { digest } from '@/lib/common/identifiers';
 import { SECOND } from '@/lib/common/time';
@@ -21,11 +20,13 @@ function routeOf(url = ''): string {
   return url.startsWith('/api/') ? 'api' : 'page';
 }
 
-export function createMetrics({ store, clock }: Context, key: string): Metrics {
+export async function createMetrics({ store, clock }: Context, key: string): Promise<Metrics> {
+  const { collectDefaultMetrics, Gauge, Histogram, Registry } = await import('prom-client');
   const registry = new Registry();
   const registers = [registry];
   collectDefaultMetrics({ register: registry, eventLoopMonitoringPrecision: 50 });
-  const gauge = (name: string, help: string): Gauge => new Gauge({ name: `goalkeeper_${name}`, help, registers });
+  const gauge = (name: string, help: string): InstanceType<typeof Gauge> =>
+    new Gauge({ name: `goalkeeper_${name}`, help, registers });
 
   const databaseUp = gauge('database_up', 'Whether the database answered this scrape.');
   const dueJobs = gauge('jobs_due', 'Background jobs that are due or running, on all servers.');

@@ -6,6 +6,7 @@ import { setUpFirstOwner } from '@/lib/auth/set-up-first-owner';
 import type { Context } from '@/lib/common/context';
 import { packagePath } from '@/lib/common/package-path';
 import { SECOND } from '@/lib/common/time';
+import { createMetrics } from '@/lib/operating/create-metrics';
 import { securityHeaders } from '@/lib/operating/security-headers';
 import { prepareDataFolder } from '@/lib/settings/prepare-data-folder';
 import type { Settings } from '@/lib/settings/read-settings';
@@ -30,8 +31,7 @@ async function startPages({ host, port }: Settings, dev: boolean): Promise<Reque
 async function createServer(context: Context, application: Application, servePage: RequestListener): Promise<Server> {
   const { settings } = context;
   if (!settings.metricsKey) return createHttpServer(settings, application, servePage);
-  const { createMetrics } = await import('@/lib/operating/create-metrics');
-  const metrics = createMetrics(context, settings.metricsKey);
+  const metrics = await createMetrics(context, settings.metricsKey);
   return createHttpServer(settings, application, (request, response) =>
     (request.url === '/metrics' ? metrics.serve : servePage)(request, response),
   ).prependListener('request', metrics.observe);

@@ -1,9 +1,12 @@
 import { EventEmitter } from 'node:events';
-import { Logger, runTaskList, type TaskList, type WorkerEvents, type WorkerPool } from 'graphile-worker';
+import type { TaskList, WorkerEvents, WorkerPool } from 'graphile-worker';
 import type { Pool } from 'pg';
 import type { Logger as Log } from 'pino';
 import { SECOND } from '@/lib/common/time';
 import { MAX_RUNNING } from '../job';
+
+// The bundle would hoist a static import, and a server on SQLite would load it too.
+const { Logger, runTaskList } = await import('graphile-worker');
 
 const WORKER_OPTIONS = {
   concurrentJobs: MAX_RUNNING,
