@@ -159,6 +159,11 @@ CREATE TABLE "imports" (
 	"created_at" bigint NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "installation" (
+	"id" bigint PRIMARY KEY NOT NULL,
+	"key_digest" text COLLATE "C" NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "invitations" (
 	"id" text COLLATE "C" PRIMARY KEY NOT NULL,
 	"token_hash" text COLLATE "C" NOT NULL,
