@@ -32,5 +32,5 @@ export async function runCheck(
   const language = goal.evaluator_language ?? detectLanguage(code);
   const argument = { key, label, description, type, required, ...input };
   const result = await runCode(context, { language, code, parameter: 'goal', argument }, setting);
-  return result.outcome.error ? result : { ...result, verdict: toVerdict(result.outcome.returned) };
+  return result.outcome.error ? result : { verdict: toVerdict(result.outcome.returned), ...result };
 }

@@ -17,6 +17,7 @@ export interface RunSetting {
   priority?: RunRequest['priority'];
   /** Shortens the configured limit. */
   timeLeftMs?: number;
+  now?: RunRequest['now'];
 }
 
 export type Code = Pick<RunRequest, 'language' | 'code' | 'parameter' | 'argument'>;
@@ -24,7 +25,7 @@ export type Code = Pick<RunRequest, 'language' | 'code' | 'parameter' | 'argumen
 /** The one way into the sandbox for an owner's code: checks, tools and actions. */
 export async function runCode(context: AgentContext, code: Code, setting: RunSetting): Promise<RunResult> {
   const { agent, sandbox, settings } = context;
-  const { use, host, subscriberId, conversationId, priority = 'live', timeLeftMs = Infinity } = setting;
+  const { use, host, subscriberId, conversationId, priority = 'live', timeLeftMs = Infinity, now } = setting;
   const identity: Identity = {
     agentId: agent.id,
     agentName: agent.name,
@@ -32,7 +33,7 @@ export async function runCode(context: AgentContext, code: Code, setting: RunSet
     conversationId: conversationId ?? null,
   };
   const timeoutMs = Math.min(settings.checkTimeoutMs, timeLeftMs);
-  const result = await sandbox.run({ ...code, identity, host, priority, timeoutMs });
+  const result = await sandbox.run({ identity, host, priority, timeoutMs, now, ...code });
   meter(context, { metric: SANDBOX_METRIC, subject: use, detail: code.language, total: result.runtimeMs });
   return result;
 }

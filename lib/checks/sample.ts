@@ -50,7 +50,7 @@ export async function runOnSample(
     candidate_value: value,
     stage_context: sample.stage_context ?? {},
     prior: sample.prior ?? null,
-    goals: toStatusMap(stage, sampleStates(stage, sample, context.clock.now())),
+    goals: toStatusMap(stage, sampleStates(stage, sample, setting.now ?? context.clock.now())),
   };
   const host = createHost(context, { sampleMemory: sample.sample_memory, canWrite: false });
   const result = await runCheck(context, goal, input, { use: 'test', host, ...setting });

@@ -41,11 +41,11 @@ export function createSandbox(overrides: Partial<PoolSettings> = {}): Sandbox {
   }
 
   return {
-    async run({ language, code, parameter, argument, identity, host, timeoutMs, priority }) {
+    async run({ language, code, parameter, argument, identity, host, timeoutMs, now, priority }) {
       const input = JSON.stringify({ argument, identity });
-      const task = { action: 'run', code, parameter, input, timeoutMs } as const;
+      const task = { action: 'run', code, parameter, input, timeoutMs, now } as const;
       const result = await submit(language, { task, agentId: identity.agentId, priority, host });
-      return { ...result, provider: PROVIDERS[language] };
+      return { provider: PROVIDERS[language], ...result };
     },
 
     async findSyntaxError(language, code) {

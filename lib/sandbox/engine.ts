@@ -5,6 +5,13 @@ export interface Program {
   parameter: RunRequest['parameter'];
   /** JSON text of `{ argument, identity }`. */
   input: string;
+  now?: number;
+}
+
+/** The clock that a program reads. It runs on from the program's `now`, where that is given. */
+export function startClock({ now }: Program): () => number {
+  const shift = now === undefined ? 0 : now - Date.now();
+  return () => Date.now() + shift;
 }
 
 /** All that the code can reach. Only text crosses it, and the text is not to be trusted. */

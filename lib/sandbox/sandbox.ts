@@ -61,6 +61,8 @@ export interface RunRequest {
   host: Host;
   /** Counted from when the code starts. */
   timeoutMs: number;
+  /** What the code's clock reads as it starts, for a replay of the past. */
+  now?: number;
   /** A live run goes first, and is refused when the pool is full. A background run waits its turn. */
   priority: 'live' | 'background';
 }

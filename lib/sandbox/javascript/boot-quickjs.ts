@@ -5,10 +5,12 @@ import type { Bridge, GuestEntry } from './guest-contract';
 import { EXTENSIONS } from './runtime';
 
 const WASI_BAD_FILE = 8;
+const WALL_CLOCK = 0;
 
 type Callbacks = Pick<Bridge, 'log' | 'request' | 'succeed' | 'fail'> & {
   intl(request: string): string;
   shouldStop(): boolean;
+  now(): number;
 };
 
 /** An interpreter with every global in place, and the handles by which to enter it. */
@@ -21,7 +23,14 @@ export async function bootQuickJs(
     timezoneOffset: 0,
     maxStackSize: MAX_STACK_SIZE,
     interruptHandler: callbacks.shouldStop,
-    wasi: () => ({ fd_write: () => WASI_BAD_FILE }),
+    wasi: (memory) => ({
+      fd_write: () => WASI_BAD_FILE,
+      clock_time_get(clock: number, _precision: bigint, address: number) {
+        const milliseconds = clock === WALL_CLOCK ? callbacks.now() : Date.now();
+        new DataView(memory.buffer).setBigUint64(address, BigInt(milliseconds) * 1_000_000n, true);
+        return 0;
+      },
+    }),
   });
   // The library makes these handles on first use and keeps them, so they must exist before the image is taken.
   void [vm.global, vm.undefined, vm.null, vm.true, vm.false];

@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { JSException, type JSValueHandle } from 'quickjs-wasi';
-import type { Engine, GuestPort, ReserveMemory } from '../engine';
+import { type Engine, type GuestPort, type ReserveMemory, startClock } from '../engine';
 import { MAX_ADDED_MEMORY_BYTES, MAX_RETURNED_BYTES } from '../limits';
 import { NEVER_SETTLES, OUT_OF_MEMORY, RETURNED_TOO_MUCH } from '../run-errors';
 import type { Outcome, RunError } from '../sandbox';
@@ -16,6 +16,7 @@ const BYTECODE_CACHE_BYTES = 2 * 1024 * 1024;
 interface Run {
   code: string;
   port: GuestPort;
+  now(): number;
   outcome?: Outcome;
 }
 
@@ -24,6 +25,7 @@ export async function createJavaScriptEngine(reserveMemory: ReserveMemory = () =
   const intl = createIntlService();
   const { vm, entry } = await bootQuickJs({
     shouldStop: () => run !== undefined && (!hasMemory() || run.outcome !== undefined || run.port.shouldStop()),
+    now: () => run?.now() ?? Date.now(),
     log: (text) => openPort()?.log(text),
     request: (id, request) => openPort()?.request(id, request),
     intl: intl.answer,
@@ -102,11 +104,12 @@ export async function createJavaScriptEngine(reserveMemory: ReserveMemory = () =
   }
 
   return {
-    start({ code, parameter, input }, port) {
+    start(program, port) {
+      const { code, parameter, input } = program;
       reset();
       const bytecode = compile(code, parameter);
       if (!(bytecode instanceof Uint8Array)) return { error: bytecode };
-      run = { code, port };
+      run = { code, port, now: startClock(program) };
       return advance(run, () => call(entry.start, vm.evalBytecode(bytecode), vm.newString(input)));
     },
 

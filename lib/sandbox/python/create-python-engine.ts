@@ -1,4 +1,4 @@
-import type { Engine, GuestPort, Program, ReserveMemory } from '../engine';
+import { type Engine, type GuestPort, type Program, type ReserveMemory, startClock } from '../engine';
 import { MAX_RETURNED_BYTES } from '../limits';
 import { tooLarge } from '../run-errors';
 import type { Outcome } from '../sandbox';
@@ -24,8 +24,9 @@ export async function createPythonEngine(reserveMemory: ReserveMemory = () => tr
   const translate = createTranslator(interpreter);
   let listener: RunListener;
 
-  function start({ code, parameter, input }: Program, port: GuestPort): Outcome | undefined {
-    listener = new RunListener(port);
+  function start(program: Program, port: GuestPort): Outcome | undefined {
+    const { code, parameter, input } = program;
+    listener = new RunListener(port, startClock(program));
     const translation = translate(code, parameter, () => listener.poll());
     if (translation.error) return translation;
     interpreter.reset();

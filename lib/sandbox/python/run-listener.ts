@@ -15,7 +15,10 @@ export class RunListener implements Listener {
   private readonly decoder = new StringDecoder();
   private unfinishedLine = '';
 
-  constructor(private readonly port: GuestPort) {}
+  constructor(
+    private readonly port: GuestPort,
+    readonly now: () => number,
+  ) {}
 
   receive(descriptor: number, bytes: Buffer): void {
     if (descriptor === REQUEST_DESCRIPTOR) {
