@@ -18,6 +18,7 @@ test.describe('with the sample clinic', () => {
     sample ||= (await api.post('/sample-agent')).name;
     const { items } = await api.get(`/agents/${sample}/conversations`);
     queries['conversations/view'] = `?id=${items[0].id}`;
+    queries['overview/runs/view'] = `?id=${(await api.get(`/agents/${sample}/runs`)).items[0].id}`;
   });
 
   for (const path of PAGES) {

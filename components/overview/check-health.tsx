@@ -1,6 +1,7 @@
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { formatDuration } from '@/components/editor/format-duration';
+import { runsPath } from '@/components/runs/run-paths';
 import { agentPath } from '@/components/shell/paths';
 import { useAgentName } from '@/components/shell/use-agent-name';
 import { formatCount } from '@/components/ui/format-count';
@@ -46,7 +47,11 @@ export function CheckHealth({ overview, behind }: PartProps): ReactNode {
                   {label}
                 </Link>
               </Cell>
-              <Cell className="text-right text-muted">{formatCount(runs)}</Cell>
+              <Cell className="text-right">
+                <FigureLink href={runsPath(agent, { stage, goal: key })} count={runs}>
+                  {formatCount(runs)}
+                </FigureLink>
+              </Cell>
               <Cell className="whitespace-nowrap text-right text-danger">
                 <FigureLink href={behind({ figure: FIGURES.errored(path) })} count={errors}>
                   {errors > 0 ? `${formatCount(errors)} (${formatShare(errors, runs)})` : 'none'}

@@ -1,6 +1,7 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useOperation } from '@/components/api/use-operation';
+import { runsPath } from '@/components/runs/run-paths';
 import { agentPath } from '@/components/shell/paths';
 import { useAgentName } from '@/components/shell/use-agent-name';
 import { subscribersPath } from '@/components/subscribers/subscriber-filter';
@@ -31,6 +32,9 @@ export function FailingChecks(): ReactNode {
       <>
         <ButtonLink size="sm" href={subscribersPath(agent, { figure: FIGURES.errored(path), from: failing.from })}>
           See for whom
+        </ButtonLink>
+        <ButtonLink size="sm" href={runsPath(agent, { stage, goal, outcome: 'error' })}>
+          See the errors
         </ButtonLink>
         <ButtonLink size="sm" href={agentPath(agent, 'purpose', { stage, goal })}>
           Open the check

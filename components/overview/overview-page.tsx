@@ -1,8 +1,9 @@
 'use client';
 
-import { ChartColumn } from 'lucide-react';
+import { ChartColumn, ScanSearch } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useOperation } from '@/components/api/use-operation';
+import { runsPath } from '@/components/runs/run-paths';
 import { agentPath } from '@/components/shell/paths';
 import { useAgentName } from '@/components/shell/use-agent-name';
 import { ExportLink } from '@/components/subscribers/export-link';
@@ -87,6 +88,9 @@ export function OverviewPage(): ReactNode {
         actions={
           <>
             <SegmentedControl label="Period" options={PERIODS} value={days} onChange={(days) => setSearch({ days })} />
+            <ButtonLink icon={ScanSearch} href={runsPath(agent)}>
+              Runs
+            </ButtonLink>
             <ExportLink filter={{}} />
           </>
         }

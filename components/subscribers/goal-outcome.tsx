@@ -1,17 +1,31 @@
+import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { GoalValue } from '@/components/progress/goal-value';
+import { runPath } from '@/components/runs/run-paths';
+import { useAgentName } from '@/components/shell/use-agent-name';
 import { Badge } from '@/components/ui/badge';
 import { StatusMark } from '@/components/ui/status-mark';
 import { AuditNotes } from './audit-notes';
 import type { GoalRow } from './goal-rows';
 
 export function GoalOutcome({ label, row }: { label: string; row: GoalRow }): ReactNode {
-  const { claimed, verdict, source, error, reused, reason, audits } = row;
+  const { claimed, verdict, source, error, reused, reason, audits, run_id } = row;
+  const agent = useAgentName();
   const note = verdict?.note ?? reason;
   return (
     <li className="wrap-anywhere flex flex-col gap-1 px-3 py-2">
       <div className="flex flex-wrap items-center justify-end gap-x-2 gap-y-1">
         <p className="min-w-0 flex-1 basis-24">{label}</p>
+        {run_id && (
+          <Link
+            href={runPath(agent, run_id)}
+            prefetch={false}
+            aria-label={`See run of ${label}`}
+            className="link text-xs"
+          >
+            See run
+          </Link>
+        )}
         {reused && <Badge>Earlier verdict reused</Badge>}
         {error && <Badge tone="warning">Check failed</Badge>}
         {verdict && <StatusMark status={verdict.status} source={source} />}

@@ -1,10 +1,11 @@
 import { sql } from 'drizzle-orm';
+import type { CaseDefinition } from '@/lib/cases/case-schema';
 import type { Recording, RunOutcome } from '@/lib/runs/recording';
 import type { TableKit } from '../table-kit';
 import { belongsTo, type Parent } from './parents';
 
 export function runTables(kit: TableKit, parents: Record<'agents' | 'subscribers' | 'conversations', Parent>) {
-  const { table, text, integer, json, index, primaryKey } = kit;
+  const { table, text, integer, boolean, json, index, primaryKey } = kit;
 
   /** Whose data a row holds: a subscriber's, or else a visitor's, which goes with their conversation. */
   const person = () => ({
@@ -52,5 +53,21 @@ export function runTables(kit: TableKit, parents: Record<'agents' | 'subscribers
     (row) => [index('run_parts_by_day').on(row.agentId, row.day), ...byPerson('run_parts', row)],
   );
 
-  return { runs, runParts };
+  /** A case has a person only until it is reviewed. */
+  const cases = table(
+    'cases',
+    {
+      /** Sorts by time of creation. */
+      id: text().primaryKey(),
+      agentId: belongsTo(kit, parents.agents).notNull(),
+      stage: text().notNull(),
+      goal: text().notNull(),
+      ...person(),
+      isReviewed: boolean().notNull(),
+      definition: json<CaseDefinition>().notNull(),
+    },
+    (row) => [index('cases_by_agent').on(row.agentId, row.id), ...byPerson('cases', row)],
+  );
+
+  return { runs, runParts, cases };
 }

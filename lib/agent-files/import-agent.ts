@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import type { Write } from '@/db/write';
 import { addAgent } from '@/lib/agents/add-agent';
-import { agentNameSchema } from '@/lib/agents/agent';
+import { type Agent, agentNameSchema } from '@/lib/agents/agent';
 import type { Caller } from '@/lib/api/caller';
 import { defineAgentOperation, defineOperation } from '@/lib/api/operation';
-import type { AgentContext } from '@/lib/common/context';
+import { breakCasesInput } from '@/lib/cases/case-schema';
+import { fromFileCases } from '@/lib/cases/file-cases';
+import type { AgentContext, Context } from '@/lib/common/context';
 import { Refusal } from '@/lib/common/errors';
 import { savePurpose } from '@/lib/purpose/save-purpose';
 import { validatePurpose } from '@/lib/purpose/validate-purpose';
@@ -17,7 +19,9 @@ const importedSchema = z.object({ name: z.string(), version: z.int().describe('O
 function within<Result>(section: string, validation: Promise<Result>): Promise<Result> {
   return validation.catch((error: unknown) => {
     const isAboutField = error instanceof Refusal && error.code === 'invalid_input';
-    throw isAboutField ? new Refusal(error.code, `${section}.${error.message}`) : error;
+    throw isAboutField
+      ? new Refusal(error.code, `${section}${error.message.startsWith('[') ? '' : '.'}${error.message}`)
+      : error;
   });
 }
 
@@ -28,6 +32,14 @@ async function sectionWrites(context: AgentContext & { caller: Caller }, file: P
     if (given) writes.push(...(await within(name, section.writes(context, given))));
   }
   return writes;
+}
+
+export async function addAgentFromFile(context: Context & { caller: Caller }, file: AgentFile): Promise<Agent> {
+  return addAgent(context, {
+    name: file.name,
+    purpose: await within('purpose', validatePurpose(context, file.purpose)),
+    otherWrites: (agent) => sectionWrites({ ...context, agent }, file),
+  });
 }
 
 export const importAgent = defineOperation({
@@ -41,11 +53,7 @@ export const importAgent = defineOperation({
   },
   output: importedSchema,
   async run(context, { new_name, ...file }) {
-    const { name, version } = await addAgent(context, {
-      name: new_name ?? file.name,
-      purpose: await within('purpose', validatePurpose(context, file.purpose)),
-      otherWrites: (agent) => sectionWrites({ ...context, agent }, file),
-    });
+    const { name, version } = await addAgentFromFile(context, { ...file, name: new_name ?? file.name });
     return { name, version };
   },
 });
@@ -63,13 +71,17 @@ export const applyAgentFile = defineAgentOperation({
       .int()
       .optional()
       .describe("The purpose's version that this is based on. It can be sent in the query."),
+    ...breakCasesInput,
   },
   output: importedSchema,
-  async run(context, { version: basedOn, ...file }) {
+  async run(context, { version: basedOn, break_cases, ...file }) {
     const { agent } = context;
     const purpose = await within('purpose', validatePurpose(context, file.purpose, agent.purpose));
     const writes = await sectionWrites({ ...context, agent: { ...agent, purpose } }, file);
-    const { version } = await savePurpose(context, purpose, basedOn, writes);
+    const { version } = await savePurpose(context, purpose, basedOn, writes, {
+      breakCases: break_cases,
+      cases: file.cases && fromFileCases(file.cases),
+    });
     return { name: agent.name, version };
   },
 });

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Write } from '@/db/write';
 import type { Caller } from '@/lib/api/caller';
+import { fileCasesSchema, fileCasesWrites, readFileCases } from '@/lib/cases/file-cases';
 import type { AgentContext } from '@/lib/common/context';
 import { eventsSchema } from '@/lib/events/events-schema';
 import { findTriggerProblem } from '@/lib/events/find-action-problems';
@@ -46,4 +47,5 @@ export const SECTIONS = {
     },
     writes: toolsWrites,
   }),
+  cases: defineSection({ schema: fileCasesSchema, read: readFileCases, writes: fileCasesWrites }),
 };

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { readAgent } from '@/lib/agents/read-agent';
 import { defineAgentOperation } from '@/lib/api/operation';
+import { breakCasesInput } from '@/lib/cases/case-schema';
 import type { AgentContext } from '@/lib/common/context';
 import { parseInput } from '@/lib/common/parse-input';
 import { changeGoal, type GoalChanges, stageToEdit, withGoals } from './edit-goals';
@@ -19,6 +20,7 @@ const goalInput = {
 const editInput = {
   ...goalInput,
   version: z.int().describe("The purpose's version that this is based on. It is refused if there is a newer one."),
+  ...breakCasesInput,
 };
 
 // A default would stand in for a field that was left out, and so replace what the goal has.
@@ -61,11 +63,13 @@ export const saveGoal = defineAgentOperation({
   http: { method: 'PATCH', path },
   input: { ...editInput, ...changesInput },
   output: placedGoalSchema,
-  async run(context, { goal_key, stage: stageKey, version, ...changes }) {
+  async run(context, { goal_key, stage: stageKey, version, break_cases, ...changes }) {
     const purpose = await readLatestPurpose(context);
     const stage = stageToEdit(purpose, goal_key, stageKey);
     const draft = withGoals(purpose, stage.key, changeGoal(stage.criteria, goal_key, changes));
-    const saved = await savePurpose(context, parseInput(purposeSchema, draft), version);
+    const saved = await savePurpose(context, parseInput(purposeSchema, draft), version, [], {
+      breakCases: break_cases,
+    });
     return { version: saved.version, ...placeGoal(saved, goal_key, stage.key) };
   },
 });
@@ -80,12 +84,13 @@ export const removeGoal = defineAgentOperation({
     version: z.coerce.number<number>().int().meta({ description: editInput.version.description }),
   },
   output: z.object({ version: z.int() }),
-  async run(context, { goal_key, stage: stageKey, version }) {
+  async run(context, { goal_key, stage: stageKey, version, break_cases }) {
     const purpose = await readLatestPurpose(context);
     const { goal } = locateGoal(purpose, goal_key, stageKey);
     const stage = stageToEdit(purpose, goal_key, stageKey);
     const others = stage.criteria.filter((other) => other !== goal);
-    return { version: (await savePurpose(context, withGoals(purpose, stage.key, others), version)).version };
+    const draft = withGoals(purpose, stage.key, others);
+    return { version: (await savePurpose(context, draft, version, [], { breakCases: break_cases })).version };
   },
 });
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { defineAgentOperation } from '@/lib/api/operation';
+import { breakCasesInput } from '@/lib/cases/case-schema';
 import { purposeSchema, versionedPurposeSchema } from './purpose-schema';
 import { savePurpose } from './save-purpose';
 
@@ -24,9 +25,11 @@ export const putPurpose = defineAgentOperation({
       .int()
       .optional()
       .describe('The version that this is based on. The save is refused if there is a newer one.'),
+    ...breakCasesInput,
   },
   output: versionedPurposeSchema,
-  run: (context, { version, ...purpose }) => savePurpose(context, purpose, version),
+  run: (context, { version, break_cases, ...purpose }) =>
+    savePurpose(context, purpose, version, [], { breakCases: break_cases }),
 });
 
 export const purposeOperations = [getPurpose, putPurpose];

@@ -2,6 +2,9 @@ import { retryOnConflict, type Write } from '@/db/write';
 import { agentsById } from '@/lib/agents/find-agent';
 import { readAgent } from '@/lib/agents/read-agent';
 import type { Caller } from '@/lib/api/caller';
+import type { SavedCase } from '@/lib/cases/case-schema';
+import { caseMoveWrites, refuseBrokenCases } from '@/lib/cases/cases-on-save';
+import { readCases } from '@/lib/cases/read-cases';
 import type { AgentContext, Context } from '@/lib/common/context';
 import { Refusal } from '@/lib/common/errors';
 import { announce } from '@/lib/live/announce';
@@ -10,6 +13,13 @@ import { findStage, type Purpose, stagesOf } from './purpose';
 import { validatePurpose } from './validate-purpose';
 
 type Author = { caller: Caller };
+
+interface CaseOptions {
+  /** Saves even what makes a passing case fail. */
+  breakCases?: boolean;
+  /** In place of the stored ones, when the same save replaces them. */
+  cases?: SavedCase[];
+}
 
 /** A version is written once, so of two saves that race for a number, one conflicts. */
 export function purposeVersionWrites(
@@ -32,6 +42,7 @@ export async function savePurpose(
   draft: Purpose,
   basedOn: number | undefined,
   otherWrites: Write[] = [],
+  { breakCases, cases }: CaseOptions = {},
 ): Promise<Purpose & { version: number }> {
   const { store, jobs } = context;
   const purpose = await validatePurpose(context, draft, context.agent.purpose);
@@ -45,11 +56,14 @@ export async function savePurpose(
         `version: this is based on version ${basedOn}, but version ${agent.version} has been saved. Read it, and apply your change to that.`,
       );
     }
+    if (!breakCases) await refuseBrokenCases({ ...context, agent }, purpose, cases ?? (await readCases(context)));
+
     const version = agent.version + 1;
     const removedStages = stagesOf(agent.purpose).filter(({ key }) => !findStage(purpose, key));
     await store.commit([
       ...purposeVersionWrites(context, agent.id, version, purpose),
       ...removedStages.flatMap(({ key }) => jobs.add(relocateSubscribersJob, { agentId: agent.id, stage: key })),
+      ...caseMoveWrites(context, agent.purpose, purpose),
       ...otherWrites,
     ]);
     return { ...purpose, version };

@@ -18,7 +18,7 @@ export type Kept<Value> = [Value] | string | null;
 
 /** What the checks of one call all read. Each sees `goals` with the `updates` of the checks before it. */
 export interface SharedInput extends Pick<CheckInput, 'stage_context' | 'goals'> {
-  updates: [key: string, status: GoalStatus | undefined][];
+  updates: [key: string, status: GoalStatus][];
 }
 
 /** One run, as it is stored. */

@@ -1,5 +1,5 @@
 import { digest } from '@/lib/common/identifiers';
-import { ownValue } from '@/lib/common/json';
+import type { GoalStatus } from '@/lib/progress/goal-state';
 import type { CheckRun } from '@/lib/progress/run-checklist';
 import { hideCredentials } from './hide-credentials';
 import { type Kept, MAX_RECORDING_LENGTH, type Recording, type SharedInput } from './recording';
@@ -29,7 +29,7 @@ function sharedInput([first, ...later]: [CheckRun, ...CheckRun[]]): SharedInput 
   let { key } = first.goal;
   const updates: SharedInput['updates'] = [];
   for (const { goal, input } of later) {
-    updates.push([key, ownValue(input.goals, key)]);
+    updates.push([key, input.goals[key] as GoalStatus]);
     key = goal.key;
   }
   return { stage_context: first.input.stage_context, goals: first.input.goals, updates };
@@ -46,7 +46,6 @@ export function toRecordings(
   const recordings = runs.map((run, index) => {
     const keep = createKeeper(personId, parts);
     const recording: Recording = {
-      ...facts,
       shared,
       index,
       own: keep({ candidate_value: run.input.candidate_value, prior: run.input.prior }),
@@ -60,6 +59,7 @@ export function toRecordings(
         error,
         ms: duration_ms,
       })),
+      ...facts,
     };
     return { run, recording };
   });

@@ -1,0 +1,63 @@
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { GoalValue } from '@/components/progress/goal-value';
+import { OutcomeMark } from '@/components/runs/outcome-mark';
+import { runPath } from '@/components/runs/run-paths';
+import { useAgentName } from '@/components/shell/use-agent-name';
+import { RelativeTime } from '@/components/ui/relative-time';
+import { Cell, HeaderCell, Table } from '@/components/ui/table';
+import type { BacktestStep } from '@/lib/backtest/backtest-check';
+import type { Replay } from '@/lib/backtest/replay-run';
+import { outcomeOf } from '@/lib/runs/recording';
+
+function Side({ side }: { side: Replay }): ReactNode {
+  const { verdict, error, unknown } = side;
+  return (
+    <Cell className="py-2 align-top">
+      {unknown ? (
+        <span className="font-medium text-warning text-xs">Cannot tell</span>
+      ) : (
+        <OutcomeMark outcome={outcomeOf(side)} />
+      )}
+      <div className="wrap-anywhere mt-0.5 text-muted text-xs leading-5">
+        {verdict?.value !== undefined && (
+          <p className="line-clamp-2">
+            <GoalValue value={verdict.value} />
+          </p>
+        )}
+        <p className="line-clamp-6">{unknown ?? verdict?.note ?? error?.message}</p>
+      </div>
+    </Cell>
+  );
+}
+
+export function DifferenceList({ differences }: Pick<BacktestStep, 'differences'>): ReactNode {
+  const agent = useAgentName();
+  return (
+    <Table label="Runs that would differ" className="table-fixed">
+      <thead>
+        <tr>
+          <HeaderCell className="w-1/4">Run</HeaderCell>
+          <HeaderCell>Then</HeaderCell>
+          <HeaderCell>With this code</HeaderCell>
+        </tr>
+      </thead>
+      <tbody>
+        {differences.map(({ before, after }) => (
+          <tr key={before.id}>
+            <Cell className="py-2 align-top">
+              <Link href={runPath(agent, before.id)} target="_blank" prefetch={false} className="link block truncate">
+                {before.subscriber_id ?? 'A visitor'}
+              </Link>
+              <p className="truncate text-faint text-xs leading-5">
+                <RelativeTime time={before.at} /> · v{before.version}
+              </p>
+            </Cell>
+            <Side side={before} />
+            <Side side={after} />
+          </tr>
+        ))}
+      </tbody>
+    </Table>
+  );
+}

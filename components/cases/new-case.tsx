@@ -1,0 +1,46 @@
+import { Plus } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useOperationMutation } from '@/components/api/use-operation';
+import { useAgentName } from '@/components/shell/use-agent-name';
+import { Button } from '@/components/ui/button';
+import type { CaseDefinition } from '@/lib/cases/case-schema';
+import { toReplies } from '@/lib/cases/to-replies';
+import { hideCredentials } from '@/lib/runs/hide-credentials';
+import { outcomeOf } from '@/lib/runs/recording';
+import { CaseDialog } from './case-dialog';
+import type { TriedCheck } from './tried-check';
+
+/** Starts a case from the Test's sample, with the verdict and the replies that the last Test got. */
+export function NewCase({ check }: { check: TriedCheck }): ReactNode {
+  const agent = useAgentName();
+  const { saved, sample, source, tested } = check;
+  const [isOpen, setIsOpen] = useState(false);
+  const create = useOperationMutation('create_case', { refresh: ['list_cases'] });
+  const isPersonal = source?.runId !== undefined;
+
+  function firstDraft(): CaseDefinition {
+    const recorded = source?.definition;
+    const expect = { status: tested ? outcomeOf(tested) : (recorded?.expect.status ?? 'met') };
+    const replies = tested ? toReplies(tested.calls.map(hideCredentials)).replies : (recorded?.replies ?? []);
+    return { ...recorded, name: '', sample: sample ?? {}, replies, expect };
+  }
+
+  return (
+    <>
+      <Button size="sm" variant="ghost" icon={Plus} disabled={!sample} onClick={() => setIsOpen(true)}>
+        New case
+      </Button>
+      {isOpen && (
+        <CaseDialog
+          title="New case"
+          start={firstDraft()}
+          isUnreviewed={isPersonal}
+          onSave={(definition, isReviewed) =>
+            create.mutateAsync({ agent, ...saved, definition, run_id: isReviewed ? undefined : source?.runId })
+          }
+          onClose={() => setIsOpen(false)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import { count } from 'drizzle-orm';
+import { z } from 'zod';
+import { defineAgentOperation } from '@/lib/api/operation';
+import { editsSchema, goalInput, readUnsavedCheck } from '@/lib/cases/unsaved-check';
+import type { AgentContext } from '@/lib/common/context';
+import { pageInput } from '@/lib/common/paging';
+import { SECOND } from '@/lib/common/time';
+import { matchesRun, type RunFilter, readRunRows, restoreRuns } from '@/lib/runs/read-runs';
+import { runSummarySchema, toRunSummary } from '@/lib/runs/run-summary';
+import { compareReplay, DIFFERENCES, MAX_LISTED } from './compare-replay';
+import { replayRun, replaySchema } from './replay-run';
+
+const TIME_FOR_A_STEP = SECOND / 2;
+/** Batches start small and double, so that a slow check overruns the step by little. */
+const FIRST_BATCH = 4;
+const MAX_BATCH = 128;
+
+const stepSchema = z.object({
+  total: z.int().optional().describe('How many runs there are to replay. Only the first step says.'),
+  counts: z.object({ same: z.int(), changed: z.int(), unknown: z.int(), reworded: z.int() }).describe('Of this step.'),
+  differences: z
+    .array(z.object({ kind: z.enum(DIFFERENCES), before: runSummarySchema, after: replaySchema }))
+    .describe(`The first ${MAX_LISTED} of each kind in this step.`),
+  next_cursor: z.string().nullable(),
+});
+
+export type BacktestStep = z.infer<typeof stepSchema>;
+
+async function countRuns(context: AgentContext, filter: RunFilter): Promise<number> {
+  const { db, tables } = context.store;
+  const [found] = await db.select({ total: count() }).from(tables.runs).where(matchesRun(context, filter));
+  return found?.total ?? 0;
+}
+
+// The caller asks for each step, so the server holds no state, and a backtest is cancelled by asking for no more.
+export const backtestCheck = defineAgentOperation({
+  name: 'backtest_check',
+  summary:
+    "Replay a goal's recorded runs, newest first, with unsaved code, and list the verdicts that differ. Call again with next_cursor until it is null.",
+  access: 'owner',
+  http: { method: 'POST', path: '/backtests' },
+  input: { ...goalInput, ...editsSchema.shape, cursor: pageInput.cursor },
+  output: stepSchema,
+  async run(context, { cursor, ...check }) {
+    const { place, on } = await readUnsavedCheck(context, check);
+    const step: BacktestStep = {
+      total: cursor ? undefined : await countRuns(context, place),
+      counts: { same: 0, changed: 0, unknown: 0, reworded: 0 },
+      differences: [],
+      next_cursor: cursor ?? null,
+    };
+
+    const deadline = performance.now() + TIME_FOR_A_STEP;
+    for (let size = FIRST_BATCH; ; size = Math.min(2 * size, MAX_BATCH)) {
+      const rows = await readRunRows(context, { ...place, cursor: step.next_cursor ?? undefined }, size);
+      const runs = await restoreRuns(context, rows);
+      const replays = await Promise.all(
+        runs.map(async (run) => [run.row, await replayRun(context, on.goal, run)] as const),
+      );
+      for (const [row, after] of replays) {
+        const kind = compareReplay(row.recording.verdict, after);
+        step.counts[kind]++;
+        if (kind !== 'same' && step.counts[kind] <= MAX_LISTED)
+          step.differences.push({ kind, before: toRunSummary(row), after });
+      }
+      step.next_cursor = rows[size - 1]?.id ?? null;
+      if (!step.next_cursor || performance.now() > deadline) return step;
+    }
+  },
+});

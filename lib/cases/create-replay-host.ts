@@ -1,0 +1,73 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { AgentContext } from '@/lib/common/context';
+import type { Json, JsonObject } from '@/lib/common/json';
+import { quote, truncate } from '@/lib/common/text';
+import { type FetchReply, type Host, type HostCall, LimitExceeded } from '@/lib/sandbox/sandbox';
+import { calculate } from '@/lib/tools/built-in/calculate';
+import { callBuiltInTool } from '@/lib/tools/call-built-in-tool';
+import type { FetchAnswer, Reply } from './reply-schema';
+import { MEMORY_TOOL } from './to-replies';
+
+type Request = Exclude<HostCall, { kind: 'audit' }>;
+
+export interface ReplayHost {
+  host: Host;
+  /** The first call that had no reply, in words. */
+  unanswered?: string;
+}
+
+const normalizeUrl = (url: string): string => (URL.canParse(url) ? new URL(url).href : url);
+
+function isReplyTo(call: Request, reply: Reply): boolean {
+  if ('tool' in reply) {
+    if (call.kind !== 'tool' || call.name !== reply.tool) return false;
+    return reply.input === undefined || isDeepStrictEqual(call.input, reply.input);
+  }
+  return (
+    call.kind === 'fetch' &&
+    normalizeUrl(call.url) === normalizeUrl(reply.fetch) &&
+    call.method.toUpperCase() === (reply.method ?? 'GET').toUpperCase() &&
+    (reply.sent === undefined || call.body === reply.sent)
+  );
+}
+
+function toFetchReply({ fetch, redirected_to, status = 200, headers = {}, body = '', error }: FetchAnswer): FetchReply {
+  if (error !== undefined) throw new Error(error);
+  return {
+    url: redirected_to ?? fetch,
+    status,
+    headers: Object.fromEntries(Object.entries(headers).map(([name, text]) => [name.toLowerCase(), text])),
+    body: typeof body === 'string' ? body : JSON.stringify(body),
+  };
+}
+
+function describe(call: Request): string {
+  if (call.kind === 'tool') return `${truncate(call.name, 80)}(${quote(call.input)})`;
+  return `${call.method} ${truncate(call.url, 200)}${call.body ? ` with the body ${quote(call.body)}` : ''}`;
+}
+
+/**
+ * Answers a check's calls from a list, and sends nothing. Replies to the same call are given in order, and the last
+ * one repeats. A call with no reply ends the run, so the code cannot catch it and turn it into a verdict.
+ */
+export function createReplayHost(context: AgentContext, replies: Reply[], memory?: JsonObject): ReplayHost {
+  const used = new Set<Reply>();
+  const replay: ReplayHost = {
+    async host(call): Promise<Json> {
+      if (call.kind === 'audit') return null;
+      const matching = replies.filter((reply) => isReplyTo(call, reply));
+      const reply = matching.find((each) => !used.has(each)) ?? matching.at(-1);
+      if (reply) {
+        used.add(reply);
+        return 'tool' in reply ? reply.result : toFetchReply(reply);
+      }
+      if (call.kind === 'tool' && call.name === MEMORY_TOOL && memory) return { data: memory };
+      // Arithmetic depends on its input alone, so working it out is no guess.
+      if (call.kind === 'tool' && call.name === calculate.name)
+        return callBuiltInTool(context, call, { canWrite: false });
+      replay.unanswered ??= describe(call);
+      throw new LimitExceeded(`There is no reply for ${describe(call)}.`);
+    },
+  };
+  return replay;
+}
