@@ -34,6 +34,23 @@ CREATE TABLE `api_keys` (
 );
 --> statement-breakpoint
 CREATE UNIQUE INDEX `api_keys_hash_unique` ON `api_keys` (`hash`);--> statement-breakpoint
+CREATE TABLE `cases` (
+	`id` text PRIMARY KEY NOT NULL,
+	`agent_id` text NOT NULL,
+	`stage` text NOT NULL,
+	`goal` text NOT NULL,
+	`subscriber_id` text,
+	`conversation_id` text,
+	`is_reviewed` integer NOT NULL,
+	`definition` text NOT NULL,
+	FOREIGN KEY (`agent_id`) REFERENCES `agents`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`subscriber_id`) REFERENCES `subscribers`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`conversation_id`) REFERENCES `conversations`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `cases_by_agent` ON `cases` (`agent_id`,`id`);--> statement-breakpoint
+CREATE INDEX `cases_by_subscriber` ON `cases` (`subscriber_id`) WHERE subscriber_id is not null;--> statement-breakpoint
+CREATE INDEX `cases_by_conversation` ON `cases` (`conversation_id`) WHERE conversation_id is not null;--> statement-breakpoint
 CREATE TABLE `chat_links` (
 	`agent_id` text PRIMARY KEY NOT NULL,
 	`token` text NOT NULL,
