@@ -43,6 +43,8 @@ const environmentSchema = z
     error: 'Set both GOALKEEPER_INIT_EMAIL and GOALKEEPER_INIT_PASSWORD, or neither',
   });
 
+export const SETTING_NAMES = Object.keys(environmentSchema.shape);
+
 /** Reads and validates the settings. An empty variable is an unset one. */
 export function readSettings(environment: Record<string, string | undefined>) {
   const env = parseInput(environmentSchema, Object.fromEntries(Object.entries(environment).filter(([, text]) => text)));

@@ -1,0 +1,39 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { OWNER } from '@/e2e/support/start-product';
+import { checked } from '@/test/checks';
+import { startScriptedModel } from '@/test/scripted-model';
+import { held } from '@/test/sessions-for-file';
+import { startService } from '@/test/start-service';
+import { addAgent, claim, newInstallation, startServer, startSession } from './start-server';
+
+test('SIGTERM finishes the requests in hand, ends event streams, and leaves a goal for the next start', async () => {
+  const [lookUp, turn] = [held({}), held('Cut short.')];
+  const service = await startService(lookUp.line);
+  const model = await startScriptedModel(() => 'DONE');
+  onTestFinished(service.stop);
+  onTestFinished(model.stop);
+  model.say(turn.line);
+  const server = await startServer(
+    await newInstallation({ ...model.environment, GOALKEEPER_ALLOW_HOSTS: service.host }),
+  );
+  await addAgent(server, { success_criteria: [checked('booked', `return (await fetch('${service.url}')).ok;`)] });
+
+  const session = await startSession(server, '/goal Tidy up --completion-promise DONE');
+  const stream = await fetch(`${server.url}/api/v1/agents/clinic/live`, {
+    headers: { authorization: `Bearer ${OWNER.key}` },
+  });
+  const inHand = claim(server, 'ada');
+  await Promise.all([lookUp.asked(), turn.asked()]);
+
+  const restarted = server.restart('SIGTERM');
+  await stream.text().catch(() => {});
+  await expect.poll(async () => (await server.send('GET', '/agents')).status).toBe(0);
+  lookUp.release();
+  expect(await inHand).toMatchObject({ status: 200, body: { accepted: true } });
+
+  await restarted;
+  await expect
+    .poll(async () => (await server.api.get(session)).goal)
+    .toMatchObject({ status: 'complete', turn_count: 1 });
+  expect(server.output()).not.toContain('"level":"error"');
+});

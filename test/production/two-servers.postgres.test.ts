@@ -1,0 +1,96 @@
+import { randomUUID } from 'node:crypto';
+import { setTimeout } from 'node:timers/promises';
+import { expect, onTestFinished, test } from 'vitest';
+import { withConnection } from '@/db/postgres/connect';
+import { OWNER } from '@/e2e/support/start-product';
+import { MINUTE, SECOND } from '@/lib/common/time';
+import { checked, stagesWith } from '@/test/checks';
+import { startScriptedModel } from '@/test/scripted-model';
+import { held } from '@/test/sessions-for-file';
+import { webhook } from '@/test/start-events';
+import { startService } from '@/test/start-service';
+import { runCommand } from './run-command';
+import { addAgent, claim, newInstallation, startServer, startSession } from './start-server';
+
+const BOOKED = { success_criteria: [checked('booked')] };
+const newShared = (more = {}) => newInstallation({ GOALKEEPER_SECRET_KEY: randomUUID(), ...more });
+
+/** They start at the same moment, on an empty database. */
+async function startPair(more = {}) {
+  const settings = await newShared(more);
+  return [...(await Promise.all([startServer(settings), startServer(settings)])), settings];
+}
+
+async function startModel() {
+  const model = await startScriptedModel(() => 'DONE');
+  onTestFinished(model.stop);
+  return model;
+}
+
+test('racing claims pass a stage once', async () => {
+  const [one, two] = await startPair();
+  await addAgent(one, { stages: stagesWith([checked('booked')], 'first', 'second') });
+  const race = (name) => Promise.all([one, two, one, two].map((server) => claim(server, name, { stage: 'first' })));
+  for (const replies of await Promise.all(Array.from({ length: 30 }, () => race(randomUUID())))) {
+    expect(replies.map(({ status }) => status).sort()).toEqual([200, 409, 409, 409]);
+  }
+});
+
+test('an edited check, a revoked key and a live update reach the other server', async () => {
+  const [one, two] = await startPair();
+  await addAgent(one, BOOKED);
+  const { id, key } = await one.api.post('/keys', { name: 'second' });
+  const statusWithKey = async () =>
+    (await two.send('GET', '/agents', undefined, { authorization: `Bearer ${key}` })).status;
+  expect([await statusWithKey(), (await claim(two, 'ada')).body.accepted]).toEqual([200, true]);
+  const live = await fetch(`${two.url}/api/v1/agents/clinic/live`, {
+    headers: { authorization: `Bearer ${OWNER.key}` },
+  });
+
+  await one.api.put('/agents/clinic/purpose', { success_criteria: [checked('booked', 'return false;')] });
+  await one.api.delete(`/keys/${id}`);
+  for await (const text of live.body.pipeThrough(new TextDecoderStream())) if (text.includes('purpose')) break;
+  expect((await claim(two, 'grace')).body.accepted).toBe(false);
+  await expect.poll(statusWithKey).toBe(401);
+});
+
+test('a server without the key, or of an older release, is refused', async () => {
+  const settings = await newShared();
+  await startServer(settings);
+  expect((await runCommand({ ...settings, GOALKEEPER_SECRET_KEY: '' })).output).toContain('secret.key is missing');
+  const later = 'update drizzle.__drizzle_migrations set created_at = created_at * 2';
+  await withConnection(settings.GOALKEEPER_DATABASE_URL, (client) => client.query(later));
+  expect((await runCommand(settings)).output).toContain('newer release');
+});
+
+test('a loop tick fires once, and a long turn keeps its server', { timeout: 3 * MINUTE }, async () => {
+  const model = await startModel();
+  const [one, two] = await startPair(model.environment);
+  await addAgent(one, BOOKED);
+  // Longer than a lease.
+  model.say(() => setTimeout(40 * SECOND, 'Slow.'));
+  const session = await startSession(one, '/loop 1m check the queue');
+  const ticked = { activity: 'idle', loops: [{ run_count: 2 }] };
+  await expect.poll(() => two.api.get(session), { timeout: 100 * SECOND, interval: SECOND }).toMatchObject(ticked);
+  expect(model.requests).toHaveLength(2);
+});
+
+test('a killed server’s goal and action pass to the other within a minute', { timeout: 3 * MINUTE }, async () => {
+  const [turn, delivery] = [held('Never heard.'), held({})];
+  const receiver = await startService(() => (delivery.isAsked ? {} : delivery.line()));
+  onTestFinished(receiver.stop);
+  const model = await startModel();
+  model.say(turn.line);
+  const settings = await newShared({ ...model.environment, GOALKEEPER_ALLOW_HOSTS: receiver.host });
+  const one = await startServer(settings);
+  await addAgent(one, BOOKED, [webhook('goal_met', receiver)]);
+  const session = await startSession(one, '/goal Tidy up --completion-promise DONE');
+  await turn.asked();
+  await claim(one, 'ada');
+  await delivery.asked();
+  process.kill(one.pid(), 'SIGSTOP');
+  const two = await startServer(settings).finally(() => process.kill(one.pid(), 'SIGKILL'));
+
+  const progress = async () => [(await two.api.get(session)).goal.status, receiver.requests.length];
+  await expect.poll(progress, { timeout: MINUTE, interval: SECOND }).toEqual(['complete', 2]);
+});
