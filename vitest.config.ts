@@ -19,7 +19,7 @@ const PROJECTS: Record<string, TestProjectConfiguration[]> = {
   ],
   postgres: [
     project('postgres', {
-      include: [STORE_TESTS, POSTGRES_TESTS, 'test/production/{kills,draining}.test.ts'],
+      include: [STORE_TESTS, POSTGRES_TESTS, 'test/production/{backup,draining,kills}.test.ts'],
       globalSetup: 'test/production/postgres-setup.ts',
     }),
   ],

@@ -19,7 +19,7 @@ function primaryKeyOf(name: keyof Tables): string[] {
 }
 
 /** A table's rows, a page at a time, in the order of its primary key. */
-export async function* readTable({ db, tables }: Dialect, name: keyof Tables): AsyncGenerator<AnyRow[]> {
+async function* readTable({ db, tables }: Dialect, name: keyof Tables): AsyncGenerator<AnyRow[]> {
   const table: SQLiteTable = tables[name];
   const fields = primaryKeyOf(name);
   const key = fields.map((field) => getTableColumns(table)[field] as SQLiteColumn);

@@ -1,0 +1,30 @@
+# Untested: this has never been started. Put POSTGRES_PASSWORD (letters and digits) in .env, then `docker compose up`.
+services:
+  goalkeeper:
+    build: .
+    init: true
+    restart: unless-stopped
+    stop_grace_period: 80s
+    ports: ['127.0.0.1:3000:3000']
+    environment:
+      GOALKEEPER_DATABASE_URL: postgres://goalkeeper:${POSTGRES_PASSWORD:?}@postgres/goalkeeper
+    # The secret key and the workspaces.
+    volumes: ['data:/data']
+    depends_on:
+      postgres: { condition: service_healthy }
+
+  postgres:
+    image: postgres:17
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: goalkeeper
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?}
+    volumes: ['postgres:/var/lib/postgresql/data']
+    healthcheck:
+      test: ['CMD', 'pg_isready', '-h', '127.0.0.1', '-U', 'goalkeeper']
+      interval: 2s
+      retries: 30
+
+volumes:
+  data:
+  postgres:

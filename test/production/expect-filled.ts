@@ -1,0 +1,24 @@
+import { expect } from 'vitest';
+import { signIn } from './fill-installation';
+import { claim } from './start-server';
+
+/** Holds a server to what `fillInstallation` stored, and has it go on from there. */
+export async function expectFilled(server) {
+  const read = (path) => server.api.get(`/agents/clinic${path}`);
+  expect((await signIn(server.url)).status).toBe(200);
+  expect(await read('/subscribers/ada/progress')).toMatchObject({
+    completed: true,
+    goals: { booked: { status: 'met' } },
+  });
+  expect((await read('/subscribers/ada/memory')).data.city).toBe('東京');
+  expect((await read('/subscribers/ada/notes?query=appointment')).items).toHaveLength(1);
+  expect((await read('/sessions')).items).toMatchObject([{ goal: { status: 'complete' } }]);
+
+  const [{ url }] = (await read('/events')).actions;
+  expect(JSON.stringify(await server.api.post('/agents/clinic/events/signing-secret', { url }))).toContain('whsec_');
+
+  await expect.poll(async () => (await read('/subscribers?search=past')).items).toHaveLength(1);
+  expect((await claim(server, 'grace')).body.accepted).toBe(true);
+  const { items } = await read('/subscribers/grace/timeline');
+  expect(items.map(({ entry }) => entry.kind)).toEqual(['accepted', 'rejected']);
+}

@@ -1,0 +1,5 @@
+import { packagePath } from '@/lib/common/package-path';
+
+export const FIXTURES = packagePath('test/production/formats');
+/** It protects only made-up data. */
+export const FIXTURE_KEY = 'the-secret-key-of-the-stored-format-fixtures';

@@ -1,0 +1,28 @@
+// npm run db:fixture: keeps a database of this version's format, which every later release must open.
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { DATABASE_FILE } from '@/db/open-store';
+import { WITH_OWNER } from '@/e2e/support/start-product';
+import { copyDatabaseFile, withScratchFolder } from '@/lib/backup/data-folder';
+import { version } from '@/package.json';
+import { fillInstallation, UNUSED_TABLES } from './fill-installation';
+import { FIXTURE_KEY, FIXTURES } from './fixture-files';
+import { emptyTables, readRows } from './read-rows';
+
+await withScratchFolder(join(tmpdir(), 'goalkeeper-'), async (folder) => {
+  const dataDir = join(folder, 'data');
+  const { stop } = await fillInstallation({
+    ...WITH_OWNER,
+    GOALKEEPER_DATA_DIR: dataDir,
+    GOALKEEPER_SECRET_KEY: FIXTURE_KEY,
+  });
+  await stop();
+  copyDatabaseFile(dataDir, folder);
+
+  const empty = emptyTables(await readRows(folder)).filter((name) => !UNUSED_TABLES.includes(name));
+  if (empty.length > 0) throw new Error(`Make fill-installation.ts put a row in: ${empty.join(', ')}`);
+  mkdirSync(FIXTURES, { recursive: true });
+  writeFileSync(join(FIXTURES, `${version}.db.gz`), gzipSync(readFileSync(join(folder, DATABASE_FILE))));
+});

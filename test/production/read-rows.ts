@@ -1,0 +1,22 @@
+import { join } from 'node:path';
+import { DATABASE_FILE } from '@/db/open-store';
+import { openSqlite } from '@/db/sqlite/open-sqlite';
+import { TABLE_NAMES } from '@/lib/backup/copy-tables';
+
+/** Every row of a folder's SQLite database, by table. */
+export async function readRows(folder) {
+  const driver = openSqlite(join(folder, DATABASE_FILE));
+  const all = {};
+  for (const name of TABLE_NAMES) all[name] = await driver.db.select().from(driver.tables[name]);
+  await driver.close();
+  return all;
+}
+
+/** In a form that compares across databases, which keep rows in their own order and give jobs their own ids. */
+export async function readComparableRows(folder) {
+  const { jobs, ...others } = await readRows(folder);
+  const tables = Object.entries({ ...others, jobs: jobs.map(({ id, ...job }) => job) });
+  return Object.fromEntries(tables.map(([name, rows]) => [name, rows.map((row) => JSON.stringify(row)).sort()]));
+}
+
+export const emptyTables = (rows) => Object.keys(rows).filter((name) => rows[name].length === 0);
