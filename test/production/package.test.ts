@@ -18,7 +18,7 @@ function npm(cwd, ...words) {
 /** Set TEST_PACKAGE to try another source, such as a git URL. */
 function install() {
   const project = scratchFolder();
-  if (!process.env.TEST_PACKAGE) npm(packagePath(), 'pack', '--pack-destination', project);
+  if (!process.env.TEST_PACKAGE) npm(packagePath(), 'pack', '--loglevel=warn', '--pack-destination', project);
   const source = process.env.TEST_PACKAGE ?? `./${readdirSync(project)[0]}`;
   writeFileSync(join(project, 'package.json'), JSON.stringify({ allowScripts: { 'better-sqlite3': true } }));
   npm(project, 'install', '--no-audit', '--prefer-offline', source);
