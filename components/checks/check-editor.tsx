@@ -1,16 +1,16 @@
 import { SlidersHorizontal, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { toast } from 'sonner';
+import { CheckTrials } from '@/components/cases/check-trials';
 import { HandlerEditor } from '@/components/editor/handler-editor';
-import { type Draft, type GoalPlace, toPurpose } from '@/components/purpose/draft/draft';
+import type { GoalPlace } from '@/components/purpose/draft/draft';
 import type { DraftStore } from '@/components/purpose/draft/draft-store';
 import { updateGoal } from '@/components/purpose/draft/edit-goals';
+import { useDraftState } from '@/components/purpose/use-draft-store';
 import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
 import { IconButton } from '@/components/ui/icon-button';
-import { FLAT_STAGE } from '@/lib/purpose/purpose';
 import type { Language } from '@/lib/sandbox/sandbox';
-import { type OpenCheck, OpenCheckContext } from './check-panel-context';
 import { checkScope } from './check-scope';
 import { SampleDetails } from './sample-details';
 import { countDetails, readSampleForm, toSampleForm } from './sample-form';
@@ -20,25 +20,18 @@ import { useCheckTest } from './use-check-test';
 import { useSampleForm } from './use-sample-form';
 import { withTemplateSample } from './with-template-sample';
 
-type Props = { store: DraftStore; draft: Draft; place: GoalPlace; language: Language; autoFocus: boolean };
+type Props = { store: DraftStore; place: GoalPlace; language: Language; autoFocus: boolean };
 
-export function CheckEditor({ store, draft, place, language, autoFocus }: Props): ReactNode {
-  const { goal, stage } = place;
+export function CheckEditor({ store, place, language, autoFocus }: Props): ReactNode {
+  const { base, draft } = useDraftState(store);
+  const { goal } = place;
   const code = goal.evaluator_code;
   const scope = checkScope(draft, place);
   const [form, setForm] = useSampleForm(goal.id);
   const [showsDetails, setShowsDetails] = useState(false);
 
-  const check: OpenCheck = {
-    goal,
-    stage: stage?.key ?? FLAT_STAGE,
-    code,
-    language,
-    purpose: toPurpose({ ...draft, stages: stage ? [stage] : [] }),
-    sample: readSampleForm(form).sample,
-    loadSample: (sample) => setForm(toSampleForm(sample)),
-  };
-  const test = useCheckTest(check, form);
+  const test = useCheckTest(draft, place, form);
+  const run = test.isOutdated ? undefined : test.run;
 
   function write(evaluator_code: string, evaluator_language?: Language): void {
     store.edit((latest) => updateGoal(latest, goal.id, { evaluator_code, evaluator_language }));
@@ -51,41 +44,50 @@ export function CheckEditor({ store, draft, place, language, autoFocus }: Props)
 
   const detailCount = countDetails(form);
   return (
-    <OpenCheckContext value={check}>
-      <HandlerEditor
-        label={`Check for ${goal.label || goal.key}`}
-        scope={scope}
-        code={code}
-        language={language}
-        autoFocus={autoFocus}
-        onChange={(handler) => write(handler.code, handler.language)}
-        onTemplate={(template) => setForm(withTemplateSample(form, template, scope))}
-        onTest={test.start}
-        isTesting={test.isRunning}
-        error={test.isOutdated ? undefined : test.run?.error}
-        actions={<IconButton icon={Trash2} size="sm" label="Remove check" onClick={remove} />}
-        testInput={
-          <>
-            <SampleValue
-              goal={goal}
-              value={form.value}
-              onChange={(value) => setForm({ ...form, value })}
-              onEnter={test.start}
-            />
-            <Button
-              variant="ghost"
-              icon={SlidersHorizontal}
-              aria-expanded={showsDetails}
-              onClick={() => setShowsDetails(!showsDetails)}
-            >
-              Sample data {detailCount > 0 && <Badge tone="accent">{detailCount}</Badge>}
-            </Button>
-          </>
-        }
-      >
-        <TestOutcome test={test} />
-        {showsDetails && <SampleDetails scope={scope} form={form} onChange={setForm} />}
-      </HandlerEditor>
-    </OpenCheckContext>
+    <HandlerEditor
+      label={`Check for ${goal.label || goal.key}`}
+      scope={scope}
+      code={code}
+      language={language}
+      autoFocus={autoFocus}
+      onChange={(handler) => write(handler.code, handler.language)}
+      onTemplate={(template) => setForm(withTemplateSample(form, template, scope))}
+      onTest={test.start}
+      isTesting={test.isRunning}
+      error={run?.error}
+      actions={<IconButton icon={Trash2} size="sm" label="Remove check" onClick={remove} />}
+      testInput={
+        <>
+          <SampleValue
+            goal={goal}
+            value={form.value}
+            onChange={(value) => setForm({ ...form, value })}
+            onEnter={test.start}
+          />
+          <Button
+            variant="ghost"
+            icon={SlidersHorizontal}
+            aria-expanded={showsDetails}
+            onClick={() => setShowsDetails(!showsDetails)}
+          >
+            Sample data {detailCount > 0 && <Badge tone="accent">{detailCount}</Badge>}
+          </Button>
+        </>
+      }
+    >
+      <TestOutcome test={test} />
+      {showsDetails && <SampleDetails scope={scope} form={form} onChange={setForm} />}
+      <CheckTrials
+        base={base}
+        place={place}
+        sample={readSampleForm(form).sample}
+        source={form.source}
+        tested={run}
+        loadSample={(sample, source) => {
+          setForm({ ...toSampleForm(sample), source });
+          setShowsDetails(true);
+        }}
+      />
+    </HandlerEditor>
   );
 }

@@ -22,7 +22,7 @@ export function CheckPanel({ store, goalId }: { store: DraftStore; goalId: strin
     return (
       <div className="max-sm:-mx-3.25 max-sm:-mb-3.25">
         <Suspense fallback={<Skeleton className="h-58" />}>
-          <CheckEditor store={store} draft={draft} place={place} language={language} autoFocus={wasJustAdded} />
+          <CheckEditor store={store} place={place} language={language} autoFocus={wasJustAdded} />
         </Suspense>
       </div>
     );

@@ -1,3 +1,4 @@
+import type { SampleSource } from '@/components/cases/tried-check';
 import { parseJsonObject } from '@/components/ui/parse-json-object';
 import type { Sample } from '@/lib/checks/sample';
 import type { JsonObject } from '@/lib/common/json';
@@ -8,6 +9,7 @@ export interface SampleForm extends Pick<Sample, 'prior'> {
   memory: string;
   stageContext: string;
   goals: NonNullable<Sample['goals']>;
+  source?: SampleSource;
 }
 
 function toText(object: JsonObject = {}): string {

@@ -2,8 +2,8 @@ import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { callOperation } from '@/components/api/call-operation';
 import type { Run } from '@/components/editor/run-result';
+import { type Draft, type GoalPlace, toPurpose } from '@/components/purpose/draft/draft';
 import { useAgentName } from '@/components/shell/use-agent-name';
-import type { OpenCheck } from './check-panel-context';
 import { readSampleForm, type SampleForm } from './sample-form';
 
 export interface CheckTest {
@@ -17,16 +17,18 @@ export interface CheckTest {
   refusal?: string;
 }
 
-export function useCheckTest({ goal, stage, code, language, purpose }: OpenCheck, form: SampleForm): CheckTest {
+export function useCheckTest(draft: Draft, { goal, stage }: GoalPlace, form: SampleForm): CheckTest {
   const agent = useAgentName();
   const [last, setLast] = useState<{ run: Run; subject: string }>();
-  const subject = JSON.stringify([code, language, form]);
+  const subject = JSON.stringify([goal.evaluator_code, goal.evaluator_language, form]);
 
   const test = useMutation({
     async mutationFn() {
       const { sample, error } = readSampleForm(form);
       if (error) throw new Error(error);
-      const input = { agent_name: agent, goal_key: goal.key, stage, code, language, purpose, ...sample };
+      // A mistake in another stage must not stop this Test.
+      const purpose = toPurpose({ ...draft, stages: stage ? [stage] : [] });
+      const input = { agent_name: agent, goal_key: goal.key, purpose, ...sample };
       return { run: await callOperation('test_check', input), subject };
     },
   });

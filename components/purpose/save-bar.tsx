@@ -14,6 +14,9 @@ import type { Spot } from './use-open-goals';
 import { type Obstacle, useSavePurpose } from './use-save-purpose';
 
 const ClashDialog = lazy(async () => ({ default: (await import('./clash-dialog')).ClashDialog }));
+const BrokenCasesDialog = lazy(async () => ({
+  default: (await import('@/components/cases/broken-cases-dialog')).BrokenCasesDialog,
+}));
 
 type Props = { store: DraftStore; onShow: (spot: Spot) => void; className?: string };
 
@@ -76,6 +79,15 @@ export function SaveBar({ store, onShow, className }: Props): ReactNode {
       />
       {obstacle?.kind === 'moves people' && (
         <MovePeopleDialog {...obstacle} onClose={dismiss} onConfirm={() => save({ mayMovePeople: true })} />
+      )}
+      {obstacle?.kind === 'breaks cases' && (
+        <Suspense>
+          <BrokenCasesDialog
+            lines={obstacle.lines}
+            onClose={dismiss}
+            onConfirm={() => save({ mayMovePeople: true, mayBreakCases: true })}
+          />
+        </Suspense>
       )}
       {obstacle?.kind === 'changed elsewhere' && state.incoming && (
         <Suspense>
