@@ -6,6 +6,7 @@ const SUITES: Record<string, () => Promise<Measurement[]>> = {
   sandbox: async () => (await import('./sandbox')).benchSandbox(),
   gate: async () => (await import('./gate')).benchGate(),
   subscribers: async () => (await import('./subscribers')).benchSubscribers(),
+  large: async () => (await import('./large-inputs')).benchLargeInputs(),
   turn: async () => (await import('./turn')).benchTurn(),
   sessions: async () => (await import('./sessions')).benchSessions(),
 };
