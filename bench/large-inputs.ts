@@ -52,7 +52,7 @@ const listInStages: Work = async ({ api }, agent, size) => {
   for (let stage = 0; stage < size; stage++) {
     await Promise.all(times(50, (id) => api.post(`${agent}/complete`, { subscriber_id: id, values: valuesFor(10) })));
   }
-  return medianMs(10, () => api.get(`${agent}/subscribers`));
+  return medianMs(10, () => api.get(`${agent}/subscribers?goals_of=s0`));
 };
 
 const checkMemory: Work = async ({ api }, agent, kilobytes) => {

@@ -1,5 +1,7 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { DatabaseUnreachable } from './write';
+
+const GATHER_MS = 2;
 
 interface Waiting<Item> {
   items: Item[];
@@ -11,6 +13,7 @@ interface Waiting<Item> {
 export function groupCommits<Item>(transact: (items: Item[]) => Promise<void>): (items: Item[]) => Promise<void> {
   const queue: Waiting<Item>[] = [];
   let isDraining = false;
+  let lastGroupSize = 0;
 
   async function settle(group: Waiting<Item>[]): Promise<void> {
     try {
@@ -32,7 +35,9 @@ export function groupCommits<Item>(transact: (items: Item[]) => Promise<void>): 
   async function drain(): Promise<void> {
     isDraining = true;
     while (queue.length > 0) {
-      await nextTurn();
+      // Under load, a moment's wait gathers enough commits to be worth it. A lone caller never waits.
+      await (lastGroupSize > 1 ? sleep(GATHER_MS) : nextTurn());
+      lastGroupSize = queue.length;
       await settle(queue.splice(0));
     }
     isDraining = false;

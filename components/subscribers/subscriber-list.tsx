@@ -40,9 +40,10 @@ export function SubscriberList({ stages }: { stages: Stage[] }): ReactNode {
   const filter = readFilter(query);
   const cursor = query.get('cursor') ?? undefined;
   const isNarrowed = Boolean(cursor) || Object.values(filter).some(Boolean);
+  const columns = goalColumns(stages, filter);
   const page = useOperation(
     'list_subscribers',
-    { agent, ...filter, cursor },
+    { agent, ...filter, cursor, goals_of: columns.map(({ key }) => key).join() },
     { live: ['subscribers', 'purpose'], keepPrevious: true },
   );
 
@@ -67,9 +68,7 @@ export function SubscriberList({ stages }: { stages: Stage[] }): ReactNode {
         <QueryState query={page}>
           {({ items, next_cursor }) => (
             <>
-              {items.length > 0 && (
-                <SubscriberTable subscribers={items} stages={stages} columns={goalColumns(stages, filter)} />
-              )}
+              {items.length > 0 && <SubscriberTable subscribers={items} stages={stages} columns={columns} />}
               {items.length === 0 && isNarrowed && (
                 <EmptyState icon={SearchX} title="No one matches" description="Try another stage, search or filter." />
               )}

@@ -1,4 +1,6 @@
-import { and, desc, eq } from 'drizzle-orm';
+import { and, desc, eq, sql } from 'drizzle-orm';
+import { isNextRevision } from '@/db/conditions';
+import { placeholders, prepareRead, prepareWrite } from '@/db/prepare';
 import type { Row } from '@/db/tables';
 import { guard, type Write } from '@/db/write';
 import type { AgentContext } from '@/lib/common/context';
@@ -10,16 +12,37 @@ import { isStored } from '@/lib/subscribers/subscriber';
 /** With revision 0, one that is not stored yet. */
 export type Conversation = Row<'conversations'>;
 
+const CHANGING = ['subscriberId', 'position', 'handoffId', 'handoff', 'revision', 'updatedAt'] as const;
+
+const selectConversation = prepareRead(({ db, tables: { conversations } }) =>
+  db
+    .select()
+    .from(conversations)
+    .where(
+      and(
+        eq(conversations.agentId, sql.placeholder('agentId')),
+        eq(conversations.externalId, sql.placeholder('externalId')),
+      ),
+    ),
+);
+
+const insertConversation = prepareWrite<Conversation>(({ db, tables: { conversations } }) =>
+  db.insert(conversations).values(placeholders('id', 'agentId', 'externalId', 'createdAt', ...CHANGING)),
+);
+
+const updateConversation = prepareWrite<Conversation>(({ db, tables: { conversations } }) =>
+  db
+    .update(conversations)
+    .set(placeholders(...CHANGING))
+    .where(isNextRevision(conversations)),
+);
+
 /** The stored conversation, or a new one that the first write stores. */
 export async function loadConversation(
   { store, clock, agent }: AgentContext,
   externalId: string,
 ): Promise<Conversation> {
-  const { conversations } = store.tables;
-  const [stored] = await store.db
-    .select()
-    .from(conversations)
-    .where(and(eq(conversations.agentId, agent.id), eq(conversations.externalId, externalId)));
+  const [stored] = await selectConversation(store, { agentId: agent.id, externalId });
   if (stored) return stored;
   const now = clock.now();
   return {
@@ -61,15 +84,11 @@ export async function findLatestConversation(
 export function conversationWrites(
   { store, clock, agent }: AgentContext,
   conversation: Conversation,
-  changes: Partial<Conversation>,
+  changes: Partial<Pick<Conversation, (typeof CHANGING)[number]>>,
 ): Write[] {
-  const { conversations } = store.tables;
-  const changed = { ...changes, revision: conversation.revision + 1, updatedAt: clock.now() };
-  const isUnchanged = and(eq(conversations.id, conversation.id), eq(conversations.revision, conversation.revision));
+  const row = { ...conversation, ...changes, revision: conversation.revision + 1, updatedAt: clock.now() };
   return [
-    isStored(conversation)
-      ? guard(store.db.update(conversations).set(changed).where(isUnchanged))
-      : store.db.insert(conversations).values({ ...conversation, ...changed }),
+    isStored(conversation) ? guard(updateConversation(store, row)) : insertConversation(store, row),
     announce(agent.id, 'conversations'),
   ];
 }

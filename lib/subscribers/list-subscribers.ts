@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { defineAgentOperation } from '@/lib/api/operation';
 import { pageInput, pageSchema } from '@/lib/common/paging';
 import { filterInput } from './filters/filter-input';
@@ -9,10 +10,19 @@ export const listSubscribers = defineAgentOperation({
   summary: 'List subscribers with their progress, newest first.',
   access: 'owner',
   http: { method: 'GET', path: '/subscribers' },
-  input: { ...filterInput, ...pageInput },
+  input: {
+    ...filterInput,
+    ...pageInput,
+    goals_of: z
+      .string()
+      .optional()
+      .describe(
+        'Stage keys, joined by commas: only their goals are returned, with those of the stage that each is in.',
+      ),
+  },
   output: pageSchema(subscriberWithGoalsSchema).extend({ match: filterInput.match.unwrap() }),
-  async run(context, { cursor, limit, ...filter }) {
+  async run(context, { cursor, limit, goals_of, ...filter }) {
     const page = await findSubscribers(context, filter, { cursor, limit });
-    return { ...page, items: await withGoals(context, page.items) };
+    return { ...page, items: await withGoals(context, page.items, goals_of?.split(',')) };
   },
 });

@@ -1,13 +1,25 @@
-import { inArray } from 'drizzle-orm';
+import { and, inArray } from 'drizzle-orm';
 import type { Row } from '@/db/tables';
 import type { Context } from '@/lib/common/context';
 import type { GoalStates } from '@/lib/progress/goal-state';
 
 type StateRow = Row<'goalStates'>;
 
-/** The stored verdicts of these subscribers, in every stage. */
-export async function readGoalStates({ store: { db, tables } }: Context, subscriberIds: string[]): Promise<StateRow[]> {
-  return db.select().from(tables.goalStates).where(inArray(tables.goalStates.subscriberId, subscriberIds));
+/** The stored verdicts of these subscribers, in the stages named or else in all. */
+export async function readGoalStates(
+  { store: { db, tables } }: Context,
+  subscriberIds: string[],
+  stages?: string[],
+): Promise<StateRow[]> {
+  return db
+    .select()
+    .from(tables.goalStates)
+    .where(
+      and(
+        inArray(tables.goalStates.subscriberId, subscriberIds),
+        stages && inArray(tables.goalStates.stage, [...new Set(stages)]),
+      ),
+    );
 }
 
 /** Returns a function that picks out the states of one subscriber in one stage. */

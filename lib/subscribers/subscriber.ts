@@ -1,4 +1,5 @@
 import { and, eq, sql } from 'drizzle-orm';
+import { isNextRevision } from '@/db/conditions';
 import { placeholders, prepareRead, prepareWrite } from '@/db/prepare';
 import type { Row } from '@/db/tables';
 import { guard, type Write } from '@/db/write';
@@ -48,9 +49,7 @@ const updateSubscriber = prepareWrite<Subscriber>(({ db, tables: { subscribers }
   db
     .update(subscribers)
     .set(placeholders('place', 'position', 'revision', 'updatedAt'))
-    .where(
-      and(eq(subscribers.id, sql.placeholder('id')), eq(sql`${subscribers.revision} + 1`, sql.placeholder('revision'))),
-    ),
+    .where(isNextRevision(subscribers)),
 );
 
 export function isStored(row: { revision: number }): boolean {

@@ -14,14 +14,24 @@ export const subscriberWithGoalsSchema = subscriberSummarySchema.extend({
 
 export type SubscriberWithGoals = z.infer<typeof subscriberWithGoalsSchema>;
 
-export async function withGoals(context: AgentContext, subscribers: Subscriber[]): Promise<SubscriberWithGoals[]> {
+/** With `onlyStages`, each has the goals of those stages and of their own. */
+export async function withGoals(
+  context: AgentContext,
+  subscribers: Subscriber[],
+  onlyStages?: string[],
+): Promise<SubscriberWithGoals[]> {
   const { purpose } = context.agent;
+  const located = subscribers.map((subscriber) => ({ subscriber, ...locate(purpose, subscriber.position) }));
   const ids = subscribers.map(({ id }) => id);
-  const statesOf = indexGoalStates(await readGoalStates(context, ids));
-  return subscribers.map((subscriber) => ({
-    ...toSubscriberSummary(subscriber, locate(purpose, subscriber.position).position),
+  const statesOf = indexGoalStates(
+    await readGoalStates(context, ids, onlyStages && [...onlyStages, ...located.map(({ stage }) => stage.key)]),
+  );
+  return located.map(({ subscriber, position }) => ({
+    ...toSubscriberSummary(subscriber, position),
     goals: Object.fromEntries(
-      stagesOf(purpose).map((stage) => [stage.key, toStatusMap(stage, statesOf(subscriber.id, stage.key))]),
+      stagesOf(purpose)
+        .filter(({ key }) => !onlyStages || onlyStages.includes(key) || key === position.stage)
+        .map((stage) => [stage.key, toStatusMap(stage, statesOf(subscriber.id, stage.key))]),
     ),
   }));
 }

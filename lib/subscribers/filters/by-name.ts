@@ -1,12 +1,12 @@
-import { and, asc, eq, gt, gte, lt, or, sql } from 'drizzle-orm';
+import { and, asc, eq, gt, gte, lt, or } from 'drizzle-orm';
+import { contains } from '@/db/conditions';
 import type { AgentContext } from '@/lib/common/context';
 import type { Filter } from './filter';
 
 const LAST_CHARACTER = '\u{10FFFF}';
 
 export function containing({ store }: AgentContext, search: string): Filter {
-  const pattern = `%${search.toLowerCase().replace(/[!%_]/g, '!$&')}%`;
-  return { condition: sql`${store.tables.subscribers.searchText} like ${pattern} escape '!'` };
+  return { condition: contains(store.tables.subscribers.searchText, search.toLowerCase()) };
 }
 
 /** In the order of their ids. */
