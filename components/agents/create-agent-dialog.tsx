@@ -5,35 +5,46 @@ import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
 import { ImportAgentDialog } from '@/components/agent-files/import-agent-dialog';
 import { useOperationMutation } from '@/components/api/use-operation';
+import { type StartingPoint, StartingPoints } from '@/components/examples/starting-points';
 import { agentPath } from '@/components/shell/paths';
 import { Button } from '@/components/ui/button';
 import { Field } from '@/components/ui/field';
 import { FormDialog } from '@/components/ui/form-dialog';
 import { formText } from '@/components/ui/form-text';
 import { Input } from '@/components/ui/input';
+import { useAddSample } from './use-add-sample';
 
 export function CreateAgentDialog({ onClose }: { onClose: () => void }): ReactNode {
   const router = useRouter();
   const create = useOperationMutation('create_agent', { refresh: ['list_agents'] });
+  const addExample = useOperationMutation('add_example_agent', { refresh: ['list_agents'] });
+  const addSample = useAddSample();
+  const [start, setStart] = useState<StartingPoint>('blank');
   const [isFromFile, setIsFromFile] = useState(false);
   if (isFromFile) return <ImportAgentDialog onClose={onClose} />;
 
   async function submit(form: FormData): Promise<void> {
-    const { name } = await create.mutateAsync({ name: formText(form, 'name') });
+    if (start === 'clinic') return addSample.mutateAsync();
+    const named = { name: formText(form, 'name') };
+    const { name } = await (start === 'blank'
+      ? create.mutateAsync(named)
+      : addExample.mutateAsync({ ...named, example: start }));
     router.push(agentPath(name, 'purpose'));
   }
 
   return (
-    <FormDialog
-      title="New agent"
-      description="You will give it goals next."
-      submitLabel="Create agent"
-      onSubmit={submit}
-      onClose={onClose}
-    >
+    <FormDialog title="New agent" size="md" submitLabel="Create agent" onSubmit={submit} onClose={onClose}>
       <Field label="Name" hint="It is part of the agent's API address, and can be changed later.">
-        <Input name="name" required autoComplete="off" placeholder="front-desk" />
+        <Input
+          key={String(start === 'clinic')}
+          name="name"
+          required
+          autoComplete="off"
+          placeholder={start === 'clinic' ? 'dental-clinic' : 'front-desk'}
+          disabled={start === 'clinic'}
+        />
       </Field>
+      <StartingPoints value={start} onChange={setStart} />
       <Button
         variant="ghost"
         size="sm"

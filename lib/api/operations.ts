@@ -10,6 +10,7 @@ import { goalActionOperations } from '@/lib/connect/goal-action-operations';
 import { conversationOperations } from '@/lib/conversations/operations';
 import { designerOperations } from '@/lib/designer/operations';
 import { eventOperations } from '@/lib/events/operations';
+import { exampleOperations } from '@/lib/examples/operations';
 import { importOperations } from '@/lib/imports/operations';
 import { keyOperations } from '@/lib/keys/operations';
 import { watchAgent } from '@/lib/live/watch-agent';
@@ -28,7 +29,7 @@ import { usageOperations } from '@/lib/usage/operations';
 /** The operations, under the chapters of the API reference. */
 export const operationGroups = {
   Runtime: [...progressOperations, getCompletionTool, ...memoryOperations],
-  Agents: [...agentOperations, ...agentFileOperations, watchAgent],
+  Agents: [...agentOperations, ...agentFileOperations, ...exampleOperations, watchAgent],
   Purpose: [...purposeOperations, ...goalOperations],
   Checks: [...checkOperations, getCodeContract, ...runOperations],
   Designer: designerOperations,

@@ -1,0 +1,24 @@
+import { z } from 'zod';
+import airline from '@/examples/airline.json';
+import checkout from '@/examples/checkout.json';
+import { agentFileSchema } from '@/lib/agent-files/agent-file';
+import { addAgentFromFile } from '@/lib/agent-files/import-agent';
+import { agentNameSchema, agentSummarySchema } from '@/lib/agents/agent';
+import { defineOperation } from '@/lib/api/operation';
+
+const FILES = { airline, checkout };
+
+const addExampleAgent = defineOperation({
+  name: 'add_example_agent',
+  summary: 'Create an agent from one of the examples, with its checks and saved cases.',
+  access: 'owner',
+  http: { method: 'POST', path: '/example-agents', status: 201 },
+  input: { example: z.enum(['airline', 'checkout']), name: agentNameSchema },
+  output: agentSummarySchema,
+  async run(context, { example, name }) {
+    const { id, sample } = await addAgentFromFile(context, { ...agentFileSchema.parse(FILES[example]), name });
+    return { id, name, sample };
+  },
+});
+
+export const exampleOperations = [addExampleAgent];
