@@ -11,6 +11,7 @@ import { conversationOperations } from '@/lib/conversations/operations';
 import { designerOperations } from '@/lib/designer/operations';
 import { eventOperations } from '@/lib/events/operations';
 import { exampleOperations } from '@/lib/examples/operations';
+import { historyOperations } from '@/lib/history/operations';
 import { importOperations } from '@/lib/imports/operations';
 import { keyOperations } from '@/lib/keys/operations';
 import { watchAgent } from '@/lib/live/watch-agent';
@@ -30,7 +31,7 @@ import { usageOperations } from '@/lib/usage/operations';
 export const operationGroups = {
   Runtime: [...progressOperations, getCompletionTool, ...memoryOperations],
   Agents: [...agentOperations, ...agentFileOperations, ...exampleOperations, watchAgent],
-  Purpose: [...purposeOperations, ...goalOperations],
+  Purpose: [...purposeOperations, ...goalOperations, ...historyOperations],
   Checks: [...checkOperations, getCodeContract, ...runOperations],
   Designer: designerOperations,
   Events: [...eventOperations, ...goalActionOperations],

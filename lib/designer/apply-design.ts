@@ -1,0 +1,31 @@
+import { z } from 'zod';
+import { defineAgentOperation } from '@/lib/api/operation';
+import { breakCasesInput } from '@/lib/cases/case-schema';
+import { Refusal } from '@/lib/common/errors';
+import { versionedEventsSchema } from '@/lib/events/events-schema';
+import { prepareEvents, saveEvents } from '@/lib/events/save-events';
+import { versionedPurposeSchema } from '@/lib/purpose/purpose-schema';
+import { savePurpose } from '@/lib/purpose/save-purpose';
+
+const sections = { purpose: versionedPurposeSchema.optional(), events: versionedEventsSchema.optional() };
+
+export const applyDesign = defineAgentOperation({
+  name: 'apply_design',
+  summary: 'Save a drafted purpose, events or both, all or nothing. Each names the version that it is based on.',
+  access: 'owner',
+  http: { method: 'PUT', path: '/design' },
+  input: { ...sections, ...breakCasesInput },
+  output: z.object(sections),
+  async run(context, { purpose: versioned, events, break_cases }) {
+    if (!versioned) {
+      if (!events) throw new Refusal('invalid_input', 'purpose: is required when there are no events');
+      return { events: await saveEvents(context, events.actions, events.version) };
+    }
+    const { version, ...purpose } = versioned;
+    const drafted = { ...context, agent: { ...context.agent, purpose } };
+    const prepared = events && (await prepareEvents(drafted, events.actions, events.version));
+    const designer = { ...context, caller: { ...context.caller, route: 'designer' as const } };
+    const saved = await savePurpose(designer, purpose, version, prepared?.writes, { breakCases: break_cases });
+    return { purpose: saved, events: prepared?.section };
+  },
+});

@@ -1,0 +1,49 @@
+import { randomBytes } from 'node:crypto';
+
+export interface Mask {
+  hide<Value>(value: Value): Value;
+  reveal<Value>(value: Value): Value;
+}
+
+const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/i;
+/** A token after its scheme, or any long word. */
+const CANDIDATES = /(?<=\b(?:Bearer|Basic) )((?=[a-z]{0,40}[\d_=-])[\w.~+/=-]{8,})|[\w-]{16,}/gi;
+const STAND_INS = /https:\/\/hidden-[\da-f]{8}\.invalid|hidden_[\da-f]{8}/g;
+
+/** A long run of letters and digits is no word. Taking a name for a key does no harm, since it is put back. */
+function looksLikeKey(word: string): boolean {
+  return UUID.test(word) || word.split(/[_-]/).some((run) => run.length >= 16 && /\d/.test(run) && /\D/.test(run));
+}
+
+function mapTexts<Value>(value: Value, change: (text: string) => string): Value {
+  return JSON.parse(JSON.stringify(value), (_key, each) => (typeof each === 'string' ? change(each) : each));
+}
+
+/** Swaps secrets, webhook addresses and whatever looks like a key for stand-ins, and back. */
+export function createMask(secrets: string[], addresses: string[]): Mask {
+  const standIns = new Map<string, string>();
+  const originals = new Map<string, string>();
+  const known = [...secrets, ...addresses].sort((a, b) => b.length - a.length);
+
+  function standInFor(text: string): string {
+    if (!standIns.has(text)) {
+      const id = randomBytes(4).toString('hex');
+      const standIn = addresses.includes(text) ? `https://hidden-${id}.invalid` : `hidden_${id}`;
+      standIns.set(text, standIn);
+      originals.set(standIn, text);
+    }
+    return standIns.get(text) as string;
+  }
+
+  /** Works on the pieces between known values, so that no stand-in is taken for part of a key. */
+  function hideText(text: string): string {
+    const value = known.find((each) => text.includes(each));
+    if (value) return text.split(value).map(hideText).join(standInFor(value));
+    return text.replace(CANDIDATES, (word, token) => (token || looksLikeKey(word) ? standInFor(word) : word));
+  }
+
+  return {
+    hide: (value) => mapTexts(value, hideText),
+    reveal: (value) => mapTexts(value, (text) => text.replace(STAND_INS, (found) => originals.get(found) ?? found)),
+  };
+}
