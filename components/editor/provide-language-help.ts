@@ -49,6 +49,7 @@ function provide(monaco: typeof Monaco, language: string, help: LanguageHelp): v
       const wordStart = offset - model.getWordUntilPosition(position).word.length;
       const isInString = triggerCharacter !== undefined && triggerCharacter !== '.';
       const completions = await help.complete(code, offset, scope);
+      if (model.isDisposed()) return undefined;
       const suggestions = completions
         .filter(({ start }) => !isInString || start === offset)
         .map(
