@@ -1,10 +1,10 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
-import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import { findFreePort } from '@/test/production/find-free-port';
 
 const ENTRY = join(import.meta.dirname, '../../dist/goalkeeper.mjs');
 
@@ -19,14 +19,6 @@ export const WITH_OWNER = {
   GOALKEEPER_INIT_PASSWORD: OWNER.password,
   GOALKEEPER_INIT_API_KEY: OWNER.key,
 };
-
-async function findFreePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
 
 const isHealthy = (url) =>
   fetch(`${url}/api/health`).then(
