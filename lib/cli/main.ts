@@ -8,6 +8,7 @@ import { serve } from '@/lib/server/serve';
 import { readSettings } from '@/lib/settings/read-settings';
 import { description, version } from '@/package.json';
 import { addDataCommands } from './data-commands';
+import { testCommand } from './test-command';
 
 program
   .name('goalkeeper')
@@ -36,6 +37,11 @@ program
     console.log(`The new password is ${await resetPassword(context, email)}`);
     await closeContext(context);
   });
+
+program
+  .command('test <file>')
+  .description("run an exported agent's saved cases, with no server")
+  .action((file: string) => testCommand(file));
 
 addDataCommands(program);
 

@@ -1,0 +1,39 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import Database from 'better-sqlite3';
+import { expect, test } from 'vitest';
+import { DATABASE_FILE } from '@/db/open-store';
+import { expectFilled } from './expect-filled';
+import { FIXTURE_KEY, FIXTURES } from './fixture-files';
+import { readRows } from './read-rows';
+import { scratchFolder } from './scratch-folder';
+import { startServer } from './start-server';
+
+/** By table, apart from those of SQLite, the migrations and the search index. */
+function countRows(file) {
+  const connection = new Database(file);
+  const names = connection.prepare(
+    "select name from pragma_table_list where type = 'table' and name glob '[a-z]*' and name not glob 'sqlite_*'",
+  );
+  const count = (name) => connection.prepare(`select count(*) from "${name}"`).pluck().get();
+  const counts = Object.fromEntries(
+    names
+      .pluck()
+      .all()
+      .map((name) => [name, count(name)]),
+  );
+  connection.close();
+  return counts;
+}
+
+test.each(readdirSync(FIXTURES))('the database of %s opens whole', async (name) => {
+  const folder = scratchFolder();
+  const file = join(folder, DATABASE_FILE);
+  writeFileSync(file, gunzipSync(readFileSync(join(FIXTURES, name))));
+  const before = countRows(file);
+  // This migrates it, and reads each column of each table as this release describes it.
+  await readRows(folder);
+  expect(countRows(file)).toMatchObject(before);
+  await expectFilled(await startServer({ GOALKEEPER_DATA_DIR: folder, GOALKEEPER_SECRET_KEY: FIXTURE_KEY }));
+});
