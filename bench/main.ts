@@ -9,6 +9,7 @@ const SUITES: Record<string, () => Promise<Measurement[]>> = {
   large: async () => (await import('./large-inputs')).benchLargeInputs(),
   turn: async () => (await import('./turn')).benchTurn(),
   sessions: async () => (await import('./sessions')).benchSessions(),
+  backtest: async () => (await import('./backtest')).benchBacktest(),
 };
 
 const format = (value: number): string => value.toLocaleString('en', { maximumSignificantDigits: 3 });
