@@ -7,6 +7,7 @@ const SUITES: Record<string, () => Promise<Measurement[]>> = {
   gate: async () => (await import('./gate')).benchGate(),
   subscribers: async () => (await import('./subscribers')).benchSubscribers(),
   large: async () => (await import('./large-inputs')).benchLargeInputs(),
+  databases: async () => (await import('./databases')).benchDatabases(),
   turn: async () => (await import('./turn')).benchTurn(),
   sessions: async () => (await import('./sessions')).benchSessions(),
   backtest: async () => (await import('./backtest')).benchBacktest(),
