@@ -74,7 +74,7 @@ test('a refused save and a change by someone else both keep the edit', async ({
 
   await replaceCode(page, 'return 2;');
   await store('return 3;');
-  await expect(page.getByText('Someone changed this tool')).toBeVisible();
+  await expect(page.getByText('This tool was changed while you were editing')).toBeVisible();
   await page.getByRole('button', { name: 'Save tool' }).click();
   await expect.poll(async () => (await api.get(`/agents/${agent}/tools`)).custom[0].code).toBe('return 2;');
 });

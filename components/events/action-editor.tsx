@@ -1,13 +1,13 @@
 import type { KeyboardEvent, ReactNode } from 'react';
+import { ChangedNotice } from '@/components/drafts/changed-notice';
 import { HandlerEditor } from '@/components/editor/handler-editor';
 import { Field } from '@/components/ui/field';
 import { Input } from '@/components/ui/input';
 import { Notice } from '@/components/ui/notice';
 import type { Action, Trigger } from '@/lib/events/action';
 import type { Purpose } from '@/lib/purpose/purpose';
-import type { ActionDrafts } from './action-drafts';
+import { type ActionDrafts, putActionDraft } from './action-drafts';
 import { ActionFooter } from './action-footer';
-import { ConflictNotice } from './conflict-notice';
 import { TestPanel } from './test-panel';
 import type { Entry } from './to-entries';
 import { TriggerFields } from './trigger-fields';
@@ -17,6 +17,12 @@ import { WebhookFields } from './webhook-fields';
 
 /** The server names a field by its place in the whole section, which means nothing beside one action. */
 const withoutPlace = (message: string): string => message.replaceAll(/\bactions?(\[\d+\])?\./g, '');
+
+function toText(action: Action): string {
+  const { key, event, goal = 'any', stage = 'any', enabled } = action;
+  const fields = Object.entries({ key, event, goal, stage, enabled }).map(([name, value]) => `${name}: ${value}`);
+  return [...fields, '', action.type === 'code' ? action.code : action.url].join('\n');
+}
 
 export function ActionEditor({
   drafts,
@@ -33,7 +39,7 @@ export function ActionEditor({
 
   // A shortcut can come before the render that follows the last keystroke.
   const latest = (): Action => drafts.find(id)?.action ?? action;
-  const edit = (next: Action): void => drafts.put({ id, base, action: next });
+  const edit = (next: Action): void => putActionDraft(drafts, { id, base, action: next });
   const save = (): void => saving.mutate(latest());
 
   function saveByShortcut(): void {
@@ -78,7 +84,7 @@ export function ActionEditor({
           <TestPanel test={test} hasMemory />
         </HandlerEditor>
       )}
-      {isInConflict && <ConflictNotice saved={saved} mine={action} />}
+      {isInConflict && <ChangedNotice noun="action" saved={saved && toText(saved)} mine={toText(action)} />}
       {saving.error && saving.variables === action && (
         <Notice tone="danger" title="Not saved">
           {withoutPlace(saving.error.message)}

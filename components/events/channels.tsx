@@ -1,10 +1,12 @@
 'use client';
 
 import { Plus } from 'lucide-react';
-import { type ReactNode, useState, useSyncExternalStore } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useOperation } from '@/components/api/use-operation';
-import { useDraftStore } from '@/components/purpose/use-draft-store';
-import { usePurposeDraft } from '@/components/purpose/use-purpose-draft';
+import { useDraftList } from '@/components/drafts/draft-list';
+import { OtherTabListNotice } from '@/components/drafts/other-tab-list-notice';
+import type { DraftStore } from '@/components/purpose/draft/draft-store';
+import { useDraftState, useDraftStore } from '@/components/purpose/use-draft-store';
 import { useAgentName } from '@/components/shell/use-agent-name';
 import { Button } from '@/components/ui/button';
 import { QueryState } from '@/components/ui/query-state';
@@ -12,11 +14,10 @@ import { Section } from '@/components/ui/section';
 import { useSearchState } from '@/components/ui/use-search-state';
 import type { Action } from '@/lib/events/action';
 import { CHANNELS, type Channel, EVENTS } from '@/lib/events/catalogue';
-import { type ActionDrafts, draftsOf } from './action-drafts';
+import type { ActionDraft } from './action-drafts';
 import { ActionRow } from './action-row';
 import { AddActionDialog } from './add-action-dialog';
 import { GoalChecks } from './goal-checks';
-import { OtherActionDrafts } from './other-action-drafts';
 import { toEntries } from './to-entries';
 
 const WORDS: Record<Channel, { description: string; whenEmpty: string }> = {
@@ -35,30 +36,33 @@ export function Channels(): ReactNode {
   const events = useOperation('get_events', { agent: useAgentName() }, { live: ['events'] });
   return (
     <QueryState query={useDraftStore()}>
-      {({ agentId }) => (
+      {(store) => (
         <QueryState query={events}>
-          {({ actions }) => <ChannelList key={agentId} drafts={draftsOf(agentId)} actions={actions} />}
+          {({ actions }) => <ChannelList key={store.agentId} store={store} actions={actions} />}
         </QueryState>
       )}
     </QueryState>
   );
 }
 
-function ChannelList({ drafts, actions }: { drafts: ActionDrafts; actions: Action[] }): ReactNode {
-  const entries = toEntries(actions, useSyncExternalStore(drafts.subscribe, drafts.list));
-  const purpose = usePurposeDraft()?.saved;
+function ChannelList({ store, actions }: { store: DraftStore; actions: Action[] }): ReactNode {
+  const drafts = useDraftList<ActionDraft>(`events.${store.agentId}`);
+  const entries = toEntries(
+    actions,
+    drafts.getState().map(([, draft]) => draft),
+  );
+  const purpose = useDraftState(store).base;
   const [, setSearch] = useSearchState();
   const [addingTo, setAddingTo] = useState<Channel>();
-  if (!purpose) return null;
 
   function add(action: Action): void {
-    drafts.put({ id: action.key, action });
+    drafts.put(action.key, { id: action.key, action });
     setSearch({ action: action.key }, 'replace');
   }
 
   return (
     <>
-      <OtherActionDrafts drafts={drafts} />
+      <OtherTabListNotice drafts={drafts} noun="action" nameOf={({ action }) => action.key} />
       {(Object.keys(CHANNELS) as Channel[]).map((channel) => {
         const listed = entries.filter(({ action }) => EVENTS[action.event].channel === channel);
         return (

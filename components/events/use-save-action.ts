@@ -3,7 +3,7 @@ import { toast } from 'sonner';
 import { useAgentName } from '@/components/shell/use-agent-name';
 import { useSearchState } from '@/components/ui/use-search-state';
 import type { Action } from '@/lib/events/action';
-import type { ActionDrafts } from './action-drafts';
+import { type ActionDrafts, putActionDraft } from './action-drafts';
 import { replaceAction } from './replace-action';
 import type { Entry } from './to-entries';
 
@@ -26,7 +26,7 @@ export function useSaveAction(
       drafts.remove(id);
       // What was typed while the save was on its way stays unsaved.
       if (stored && typed && typed !== action) {
-        drafts.put({ id: stored.key, base: stored, action: { ...typed, key: stored.key } });
+        putActionDraft(drafts, { id: stored.key, base: stored, action: { ...typed, key: stored.key } });
       }
       if (new URLSearchParams(location.search).get('action') === id) setSearch({ action: stored?.key }, 'replace');
       toast.success(stored ? 'Action saved' : 'Action deleted');

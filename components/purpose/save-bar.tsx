@@ -1,5 +1,6 @@
 import clsx from 'clsx';
 import { lazy, type ReactNode, Suspense, useEffect, useEffectEvent, useState } from 'react';
+import { WarningDialog } from '@/components/drafts/warning-dialog';
 import { shortcutLabel } from '@/components/editor/shortcut-label';
 import { Button } from '@/components/ui/button';
 import { ConfirmDialog } from '@/components/ui/confirm-dialog';
@@ -8,15 +9,11 @@ import { Notice } from '@/components/ui/notice';
 import { describeProblem } from './draft/draft-problems';
 import { type DraftState, discardEdits, isDirty } from './draft/draft-state';
 import type { DraftStore } from './draft/draft-store';
-import { MovePeopleDialog } from './move-people-dialog';
 import { useDraftState } from './use-draft-store';
 import type { Spot } from './use-open-goals';
 import { type Obstacle, useSavePurpose } from './use-save-purpose';
 
 const ClashDialog = lazy(async () => ({ default: (await import('./clash-dialog')).ClashDialog }));
-const BrokenCasesDialog = lazy(async () => ({
-  default: (await import('@/components/cases/broken-cases-dialog')).BrokenCasesDialog,
-}));
 
 type Props = { store: DraftStore; onShow: (spot: Spot) => void; className?: string };
 
@@ -77,17 +74,8 @@ export function SaveBar({ store, onShow, className }: Props): ReactNode {
         confirmLabel="Discard changes"
         onConfirm={() => store.update(discardEdits)}
       />
-      {obstacle?.kind === 'moves people' && (
-        <MovePeopleDialog {...obstacle} onClose={dismiss} onConfirm={() => save({ mayMovePeople: true })} />
-      )}
-      {obstacle?.kind === 'breaks cases' && (
-        <Suspense>
-          <BrokenCasesDialog
-            lines={obstacle.lines}
-            onClose={dismiss}
-            onConfirm={() => save({ mayMovePeople: true, mayBreakCases: true })}
-          />
-        </Suspense>
+      {(obstacle?.kind === 'moves people' || obstacle?.kind === 'breaks cases') && (
+        <WarningDialog warning={obstacle} onClose={dismiss} onConsent={save} />
       )}
       {obstacle?.kind === 'changed elsewhere' && state.incoming && (
         <Suspense>

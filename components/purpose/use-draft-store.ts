@@ -1,6 +1,7 @@
 import { useIsMutating } from '@tanstack/react-query';
-import { useEffect, useSyncExternalStore } from 'react';
+import { useEffect } from 'react';
 import { useOperation } from '@/components/api/use-operation';
+import { useStore } from '@/components/drafts/store';
 import { useAgentName } from '@/components/shell/use-agent-name';
 import { type DraftState, receiveVersion } from './draft/draft-state';
 import { DraftStore } from './draft/draft-store';
@@ -40,5 +41,5 @@ export function useDraftStore(): StoreQuery {
 }
 
 export function useDraftState(store: DraftStore): DraftState {
-  return useSyncExternalStore(store.subscribe, store.getState);
+  return useStore(store);
 }

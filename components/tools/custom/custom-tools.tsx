@@ -3,22 +3,22 @@
 import { useSearchParams } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { useOperation } from '@/components/api/use-operation';
+import { useDraftList } from '@/components/drafts/draft-list';
+import { OtherTabListNotice } from '@/components/drafts/other-tab-list-notice';
 import { useAgentName } from '@/components/shell/use-agent-name';
 import { QueryState } from '@/components/ui/query-state';
-import { OtherToolDrafts } from './other-tool-drafts';
-import { NEW_TOOL, type SavedTool } from './tool-draft';
+import { NEW_TOOL, type SavedTool, type ToolDraft } from './tool-draft';
 import { ToolEditor } from './tool-editor';
 import { ToolList } from './tool-list';
-import { useToolDrafts } from './use-tool-drafts';
 
 function ListOrEditor({ agentId, tools }: { agentId: string; tools: SavedTool[] }): ReactNode {
-  const drafts = useToolDrafts(agentId);
+  const drafts = useDraftList<ToolDraft>(`tools.${agentId}`);
   const id = useSearchParams().get('tool') ?? '';
   const saved = tools.find(({ name }) => name === id);
   return (
     <>
-      <OtherToolDrafts drafts={drafts} />
-      {saved || id === NEW_TOOL || drafts.read().has(id) ? (
+      <OtherTabListNotice drafts={drafts} noun="tool" nameOf={({ name }) => name} />
+      {saved || id === NEW_TOOL || drafts.find(id) ? (
         <ToolEditor id={id} saved={saved} drafts={drafts} />
       ) : (
         <ToolList tools={tools} drafts={drafts} />

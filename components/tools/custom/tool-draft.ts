@@ -1,3 +1,4 @@
+import type { DraftList } from '@/components/drafts/draft-list';
 import type { OutputOf } from '@/lib/api/operations';
 import { templatesFor } from '@/lib/contract/templates';
 
@@ -5,6 +6,9 @@ export type SavedTool = OutputOf<'list_custom_tools'>['items'][number];
 
 /** A tool as it stands in its editor. `revision` is that of the saved tool when editing began. */
 export type ToolDraft = Omit<SavedTool, 'enabled' | 'revision'> & { revision?: string };
+
+/** Each under the name of the saved tool, or `NEW_TOOL`. */
+export type ToolDrafts = DraftList<ToolDraft>;
 
 /** Stands where a saved tool's name would. No tool can have it. */
 export const NEW_TOOL = '_new';

@@ -2,6 +2,7 @@ import clsx from 'clsx';
 import { dequal } from 'dequal';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { useOperationMutation } from '@/components/api/use-operation';
+import { ChangedNotice } from '@/components/drafts/changed-notice';
 import { useAgentName } from '@/components/shell/use-agent-name';
 import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
@@ -12,33 +13,37 @@ import { Notice } from '@/components/ui/notice';
 import { Section } from '@/components/ui/section';
 import { Textarea } from '@/components/ui/textarea';
 import { useSearchState } from '@/components/ui/use-search-state';
-import { ChangedNotice } from './changed-notice';
 import { ParameterList } from './parameter-list';
 import { ToolCode } from './tool-code';
+import type { ToolDrafts } from './tool-draft';
 import { type SavedTool, startDraft, type ToolDraft } from './tool-draft';
 import { useSaveTool } from './use-save-tool';
-import type { ToolDrafts } from './use-tool-drafts';
 
 type Props = { id: string; saved?: SavedTool; drafts: ToolDrafts };
+
+function toText({ description, parameters, code }: ToolDraft): string {
+  return [description, ...parameters.map((parameter) => JSON.stringify(parameter)), '', code].join('\n');
+}
 
 export function ToolEditor({ id, saved, drafts }: Props): ReactNode {
   const agent = useAgentName();
   const [, setSearch] = useSearchState();
   const save = useSaveTool(id, saved, drafts);
   const remove = useOperationMutation('delete_custom_tool', { refresh: ['list_custom_tools'] });
-  const latest = (): ToolDraft => drafts.read().get(id) ?? startDraft(saved);
+  const latest = (): ToolDraft => drafts.find(id) ?? startDraft(saved);
   const draft = latest();
-  const isUnsaved = drafts.read().has(id);
+  const isUnsaved = drafts.find(id) !== undefined;
   const hasClash = draft.revision !== saved?.revision && !save.isPending;
 
   function edit(changes: Partial<ToolDraft>): void {
     const next = { ...latest(), ...changes };
     // During a save the saved tool is about to change, so being like it is still an edit.
-    drafts.put(id, dequal(next, startDraft(saved)) && !save.isPending ? undefined : next);
+    if (dequal(next, startDraft(saved)) && !save.isPending) drafts.remove(id);
+    else drafts.put(id, next);
   }
 
   function discard(): void {
-    drafts.put(id, undefined);
+    drafts.remove(id);
     save.reset();
     if (!saved) setSearch({ tool: null });
   }
@@ -95,7 +100,7 @@ export function ToolEditor({ id, saved, drafts }: Props): ReactNode {
         </div>
         <ParameterList parameters={draft.parameters} onChange={(parameters) => edit({ parameters })} />
         <ToolCode draft={draft} onChange={edit} />
-        {hasClash && <ChangedNotice saved={saved} draft={draft} />}
+        {hasClash && <ChangedNotice noun="tool" saved={saved && toText(saved)} mine={toText(draft)} />}
         <div
           className={clsx(
             '-mx-4 -mb-4 flex flex-wrap items-center justify-end gap-2 rounded-b-lg border-t bg-surface px-4 py-2.5',

@@ -9,14 +9,14 @@ import { ButtonLink } from '@/components/ui/button';
 import { EmptyState } from '@/components/ui/empty-state';
 import { Section } from '@/components/ui/section';
 import { ToolSwitch } from '../tool-switch';
+import type { ToolDrafts } from './tool-draft';
 import { NEW_TOOL, type SavedTool, type ToolDraft } from './tool-draft';
-import type { ToolDrafts } from './use-tool-drafts';
 
 export function ToolList({ tools, drafts }: { tools: SavedTool[]; drafts: ToolDrafts }): ReactNode {
   const agent = useAgentName();
   const pathOf = (tool: string): string => agentPath(agent, 'tools/custom', { tool });
   const saved = new Map(tools.map((tool) => [tool.name, tool]));
-  const shown = new Map<string, ToolDraft>([...saved, ...drafts.read()]);
+  const shown = new Map<string, ToolDraft>([...saved, ...drafts.getState()]);
   return (
     <Section
       flush
@@ -42,7 +42,7 @@ export function ToolList({ tools, drafts }: { tools: SavedTool[]; drafts: ToolDr
               <span className="flex flex-wrap items-center gap-x-2 gap-y-0.5">
                 <code className="wrap-anywhere font-medium text-xs">{name || 'New tool'}</code>
                 <Badge>{LANGUAGE_NAMES[language]}</Badge>
-                {drafts.read().has(id) && <Badge tone="warning">Unsaved</Badge>}
+                {drafts.find(id) && <Badge tone="warning">Unsaved</Badge>}
               </span>
               <span className="block truncate text-muted">{description}</span>
             </Link>

@@ -3,8 +3,7 @@ import { toast } from 'sonner';
 import { callOperation } from '@/components/api/call-operation';
 import { useAgentName } from '@/components/shell/use-agent-name';
 import { useSearchState } from '@/components/ui/use-search-state';
-import type { SavedTool, ToolDraft } from './tool-draft';
-import type { ToolDrafts } from './use-tool-drafts';
+import type { SavedTool, ToolDraft, ToolDrafts } from './tool-draft';
 
 /** Stores a draft over the saved tool that is on screen. */
 export function useSaveTool(
@@ -22,9 +21,9 @@ export function useSaveTool(
       const input = { agent, ...draft, revision: saved?.revision, enabled: saved?.enabled };
       const { revision } = await callOperation('save_custom_tool', input);
       await refresh();
-      const typed = drafts.read().get(id);
+      const typed = drafts.find(id);
       if (new URLSearchParams(location.search).get('tool') === id) setSearch({ tool: draft.name }, 'replace');
-      drafts.put(id, undefined);
+      drafts.remove(id);
       // What was typed while the save was on its way stays unsaved.
       if (typed && typed !== draft) drafts.put(draft.name, { ...typed, revision });
       toast.success('Tool saved');

@@ -1,0 +1,35 @@
+import { readDrafts, writeDraft } from './draft-storage';
+import { Store } from './store';
+
+const WRITE_DELAY_MS = 250;
+
+/** This tab's edits, copied to browser storage while they are unsaved. If that fails, leaving the page asks first. */
+export class KeptStore<State extends object> extends Store<State> {
+  private pendingWrite?: ReturnType<typeof setTimeout>;
+
+  constructor(
+    readonly name: string,
+    start: (kept: State | undefined) => State,
+    private readonly isUnsaved: (state: State) => boolean,
+  ) {
+    const kept = readDrafts<State>(name).own?.state;
+    super(start(kept));
+    if (kept) this.write();
+    this.subscribe(() => {
+      this.pendingWrite ??= setTimeout(() => this.write(), WRITE_DELAY_MS);
+    });
+    document.addEventListener('visibilitychange', () => this.pendingWrite && this.write());
+    addEventListener('beforeunload', (event) => {
+      if (!isUnsaved(this.getState()) && !this.pendingWrite) return;
+      if (!this.write()) event.preventDefault();
+    });
+  }
+
+  /** False when there are edits that would not survive closing the page. */
+  write(): boolean {
+    clearTimeout(this.pendingWrite);
+    this.pendingWrite = undefined;
+    const unsaved = this.isUnsaved(this.getState()) ? this.getState() : undefined;
+    return writeDraft(this.name, unsaved) || !unsaved;
+  }
+}
