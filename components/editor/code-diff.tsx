@@ -34,6 +34,7 @@ function LoadedDiff({ monaco, label, language, before, after }: Props & { monaco
       renderGutterMenu: false,
       renderOverviewRuler: false,
       renderLineHighlight: 'none',
+      renderSideBySide: before !== '' && after !== '',
       renderSideBySideInlineBreakpoint: 760,
     });
     const original = monaco.editor.createModel(before, language);

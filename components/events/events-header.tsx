@@ -1,6 +1,7 @@
 'use client';
 
 import type { ReactNode } from 'react';
+import { DesignerButton } from '@/components/designer/designer-button';
 import { agentPath } from '@/components/shell/paths';
 import { useAgentName } from '@/components/shell/use-agent-name';
 import { PageHeader } from '@/components/ui/page-header';
@@ -10,7 +11,11 @@ export function EventsHeader(): ReactNode {
   const agent = useAgentName();
   return (
     <>
-      <PageHeader title="Events" description="Send a signed webhook, or run your own code, when something happens." />
+      <PageHeader
+        title="Events"
+        description="Send a signed webhook, or run your own code, when something happens."
+        actions={<DesignerButton />}
+      />
       <Tabs
         label="Events"
         tabs={[

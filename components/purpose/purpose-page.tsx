@@ -1,6 +1,11 @@
 'use client';
 
+import { History } from 'lucide-react';
+import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { DesignerButton } from '@/components/designer/designer-button';
+import { agentPath } from '@/components/shell/paths';
+import { useAgentName } from '@/components/shell/use-agent-name';
 import { Badge } from '@/components/ui/badge';
 import { Page } from '@/components/ui/page';
 import { PageHeader } from '@/components/ui/page-header';
@@ -23,6 +28,7 @@ export function PurposePage(): ReactNode {
         title="Purpose"
         description="What this agent is for, and what it must prove before it may call the job done."
         badges={query.data && <VersionBadge store={query.data} />}
+        actions={<DesignerButton />}
       />
       <QueryState
         query={query}
@@ -40,7 +46,16 @@ export function PurposePage(): ReactNode {
 }
 
 function VersionBadge({ store }: { store: DraftStore }): ReactNode {
-  return <Badge>Version {useDraftState(store).version}</Badge>;
+  return (
+    <Link
+      prefetch={false}
+      href={agentPath(useAgentName(), 'purpose/history')}
+      title="History"
+      className="flex rounded hover:*:text-ink"
+    >
+      <Badge icon={History}>Version {useDraftState(store).version}</Badge>
+    </Link>
+  );
 }
 
 function PurposeForm({ store }: { store: DraftStore }): ReactNode {

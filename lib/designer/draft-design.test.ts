@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { findAgent } from '@/lib/agents/find-agent';
 import { parseEvents, productWithModel } from '@/test/scripted-model-product';
+import { draftDesign } from './draft-design';
 
-const { call, ok, createAgent, model } = await productWithModel();
+const { call, ok, createAgent, model, context } = await productWithModel();
 
 const use = (name, input) => ({ calls: [{ name, input }] });
 const write = (evaluator_code, more) => use('save_goal', { goal_key: 'paid', evaluator_code, ...more });
@@ -167,4 +169,14 @@ test("a model's failure ends the stream with its cause", async () => {
   const { type, error } = await design([{ error: { status: 400, message: 'No such model.' } }]);
   expect(type).toBe('error');
   expect(error.message).toContain('No such model.');
+});
+
+test('once stopped, it asks the model nothing more', async () => {
+  const agent = await findAgent(context, (await createAgent()).name);
+  const base = { purpose: agent.purpose, actions: [] };
+  const request = { history: [{ role: 'user', content: 'Do it.' }], base, draft: base, samples: [] };
+  const work = new AbortController();
+  model.say(write(SOUND), tryIt(), 'Done.');
+  await expect(draftDesign({ ...context, agent }, request, () => work.abort(), work.signal)).rejects.toThrow(/abort/);
+  expect(model.requests).toHaveLength(1);
 });

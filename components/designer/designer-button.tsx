@@ -1,0 +1,24 @@
+'use client';
+
+import { Sparkles } from 'lucide-react';
+import { lazy, type ReactNode, Suspense } from 'react';
+import { Button } from '@/components/ui/button';
+import { useSearchState } from '@/components/ui/use-search-state';
+
+const DesignerPanel = lazy(async () => ({ default: (await import('./designer-panel')).DesignerPanel }));
+
+export function DesignerButton(): ReactNode {
+  const [search, setSearch] = useSearchState();
+  return (
+    <>
+      <Button icon={Sparkles} onClick={() => setSearch({ designer: 'open' }, 'replace')}>
+        AI Designer
+      </Button>
+      {search.has('designer') && (
+        <Suspense>
+          <DesignerPanel onClose={() => setSearch({ designer: null }, 'replace')} />
+        </Suspense>
+      )}
+    </>
+  );
+}

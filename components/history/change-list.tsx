@@ -1,0 +1,75 @@
+import { ArrowRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { CodeDiff } from '@/components/editor/code-diff';
+import { Badge } from '@/components/ui/badge';
+import type { Change, FieldChange } from '@/lib/history/change';
+
+const KINDS = {
+  added: { tone: 'success', word: 'Added' },
+  changed: { tone: 'accent', word: 'Changed' },
+  removed: { tone: 'danger', word: 'Removed' },
+} as const;
+
+type Props = { changes: Change[]; footer?: (change: Change) => ReactNode };
+
+/** A card for each thing that changed: short fields on a line, and code and long texts in a diff. */
+export function ChangeList({ changes, footer }: Props): ReactNode {
+  return (
+    <ul aria-label="Changes" className="flex flex-col gap-3">
+      {changes.map((change) => (
+        <ChangeCard key={`${change.subject} ${change.stage} ${change.key}`} change={change}>
+          {footer?.(change)}
+        </ChangeCard>
+      ))}
+    </ul>
+  );
+}
+
+function ChangeCard({ change, children }: { change: Change; children: ReactNode }): ReactNode {
+  const { subject, key, label, kind, fields } = change;
+  const isNamed = subject !== 'settings';
+  const lines = fields.filter(({ name, syntax }) => !syntax && (name !== 'Label' || kind === 'changed'));
+  return (
+    <li aria-label={label} className="flex min-w-0 flex-col gap-2.5 rounded-lg border bg-surface p-3">
+      <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
+        <Badge tone={KINDS[kind].tone}>{isNamed ? `${KINDS[kind].word} ${subject}` : KINDS[kind].word}</Badge>
+        <span className="wrap-anywhere font-medium">{label}</span>
+        {isNamed && key !== label && <code className="wrap-anywhere text-muted text-xs">{key}</code>}
+      </div>
+      <dl className="grid grid-cols-[fit-content(40%)_minmax(0,1fr)] gap-x-4 gap-y-1 empty:hidden">
+        {lines.map((field) => (
+          <FieldLine key={field.name} field={field} kind={kind} />
+        ))}
+      </dl>
+      {fields.map(
+        ({ name, syntax, before, after }) =>
+          syntax && (
+            <div key={name} className="flex flex-col gap-1">
+              <p className="text-muted">{name}</p>
+              <CodeDiff label={`${label}: ${name}`} language={syntax} before={before} after={after} />
+            </div>
+          ),
+      )}
+      {children}
+    </li>
+  );
+}
+
+function FieldLine({ field: { name, before, after }, kind }: { field: FieldChange; kind: Change['kind'] }): ReactNode {
+  return (
+    <>
+      <dt className="wrap-anywhere text-muted">{name}</dt>
+      <dd className="wrap-anywhere whitespace-pre-wrap">
+        {kind === 'changed' ? (
+          <>
+            <del className="text-muted">{before || 'none'}</del>
+            <ArrowRight role="img" aria-label="becomes" className="mx-1.5 inline size-3.5 text-faint" />
+            <ins className="no-underline">{after || 'none'}</ins>
+          </>
+        ) : (
+          before || after
+        )}
+      </dd>
+    </>
+  );
+}

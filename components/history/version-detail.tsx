@@ -1,0 +1,66 @@
+import type { ReactNode } from 'react';
+import { useOperation } from '@/components/api/use-operation';
+import type { SavedPurpose } from '@/components/purpose/draft/draft';
+import { useAgentName } from '@/components/shell/use-agent-name';
+import { QueryState } from '@/components/ui/query-state';
+import { SegmentedControl } from '@/components/ui/segmented-control';
+import { useSearchState } from '@/components/ui/use-search-state';
+import { listPurposeChanges } from '@/lib/history/list-changes';
+import type { Purpose } from '@/lib/purpose/purpose';
+import { ChangeList } from './change-list';
+import { RestoreButton } from './restore-button';
+
+const COMPARISONS = [
+  { value: '', label: 'What it changed' },
+  { value: 'current', label: 'If restored' },
+] as const;
+
+const NOTHING: Purpose = {
+  objective: '',
+  auto_eval: false,
+  min_optional: 0,
+  model_memory_keys: [],
+  success_criteria: [],
+  stages: [],
+};
+
+export function VersionDetail({ version, current }: { version: number; current: SavedPurpose }): ReactNode {
+  const query = useOperation('get_purpose_version', { agent: useAgentName(), version });
+  const [search, setSearch] = useSearchState();
+  const isCurrent = version === current.version;
+  const compare = search.get('compare') === 'current' && !isCurrent ? 'current' : '';
+
+  return (
+    <div className="flex flex-col gap-3 border-t bg-canvas p-3 sm:p-4">
+      <QueryState query={query}>
+        {({ purpose, previous }) => {
+          const changes = listPurposeChanges(compare ? current : (previous ?? NOTHING), purpose);
+          return (
+            <>
+              {!isCurrent && (
+                <div className="flex flex-wrap items-center justify-between gap-2">
+                  <SegmentedControl
+                    label="Comparison"
+                    options={COMPARISONS}
+                    value={compare}
+                    onChange={(next) => setSearch({ compare: next }, 'replace')}
+                  />
+                  <RestoreButton version={version} purpose={purpose} current={current} />
+                </div>
+              )}
+              {changes.length > 0 ? (
+                <ChangeList changes={changes} />
+              ) : (
+                <p className="py-3 text-center text-muted">
+                  {compare || previous
+                    ? `It is the same as version ${compare ? current.version : version - 1}.`
+                    : 'The agent began with an empty purpose.'}
+                </p>
+              )}
+            </>
+          );
+        }}
+      </QueryState>
+    </div>
+  );
+}
