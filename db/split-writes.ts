@@ -15,14 +15,21 @@ const addTally = prepareWrite<Tally>(({ db, tables: { tallies } }) =>
     }),
 );
 
+/** In one order everywhere, so that two servers cannot deadlock on busy rows. */
+function inRowOrder<Value>(byRow: Map<string, Value>): Value[] {
+  return [...byRow].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, value]) => value);
+}
+
 /** Turns writes into the statements to run and the signals to send, with one of each tally and signal. */
 export function splitWrites(dialect: Dialect, writes: Write[]): { statements: Statement[]; signals: Signal[] } {
   const statements: Statement[] = [];
+  const overwrites = new Map<string, Statement>();
   const tallies = new Map<string, Tally>();
   const signals = new Map<string, Signal>();
 
   for (const write of writes) {
-    if ('sql' in write) statements.push(write);
+    if ('overwrites' in write && write.overwrites) overwrites.set(write.overwrites, write);
+    else if ('sql' in write) statements.push(write);
     else if ('toSQL' in write) statements.push(write.toSQL());
     else if ('topic' in write) signals.set(`${write.topic}\0${write.text}`, write);
     else {
@@ -35,7 +42,7 @@ export function splitWrites(dialect: Dialect, writes: Write[]): { statements: St
     }
   }
 
-  // In one order everywhere, so that two servers cannot deadlock on these rows.
-  for (const [, tally] of [...tallies].sort(([a], [b]) => (a < b ? -1 : 1))) statements.push(addTally(dialect, tally));
+  for (const statement of inRowOrder(overwrites)) statements.push(statement);
+  for (const tally of inRowOrder(tallies)) statements.push(addTally(dialect, tally));
   return { statements, signals: [...signals.values()] };
 }

@@ -5,6 +5,8 @@ export interface Statement extends Query {
   isGuard?: boolean;
   /** Lets PostgreSQL keep the statement's plan. */
   name?: string;
+  /** Names a busy row that it overwrites. Of a transaction's statements for one row, only the last is run. */
+  overwrites?: string;
 }
 
 /** Adds to a running total. Tallies of one row are summed before they are written. */

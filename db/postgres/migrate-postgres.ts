@@ -19,8 +19,14 @@ export function migratePostgres(url: string): Promise<void> {
     const { rows } = await client.query('show server_encoding');
     if (rows[0].server_encoding !== 'UTF8') throw new Error("Create the PostgreSQL database with ENCODING 'UTF8'.");
     await client.query("select pg_advisory_lock(hashtext('goalkeeper migrations'))");
-    if (needsMigration('postgres', await lastApplied(client))) await migrate(drizzle(client), migrationsOf('postgres'));
+    const isBehind = needsMigration('postgres', await lastApplied(client));
     const { runMigrations } = await import('graphile-worker');
     await runMigrations({ connectionString: url });
+    if (!isBehind) return;
+    // Each job that is added uses up one of these 32-bit ids, though few are ever kept.
+    for (const table of ['_private_tasks', '_private_job_queues']) {
+      await client.query(`alter table graphile_worker.${table} alter id set cycle`);
+    }
+    await migrate(drizzle(client), migrationsOf('postgres'));
   });
 }

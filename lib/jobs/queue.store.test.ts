@@ -7,7 +7,7 @@ import { openTestStore } from '@/test/open-test-store';
 import { scratchFolder } from '@/test/production/scratch-folder';
 import { defineJob, handleJob } from './job';
 import { openQueue } from './open-queue';
-import { readJobs } from './read-jobs';
+import { readBacklog, readJobs } from './read-jobs';
 import { JOBS_CHANGED } from './table-queue';
 
 const job = defineJob('test');
@@ -42,6 +42,15 @@ test('runs a job when it is due, and only the last of a key', async () => {
   await expect.poll(() => ran).toEqual(['now']);
   await skip(HOUR);
   await expect.poll(() => ran).toEqual(['now', 'later']);
+});
+
+test('takes any text as a payload, and long keys and lanes', async () => {
+  await start();
+  const [text, name] = ['a\0\ud800', 'long'.repeat(200)];
+  await add([text, { key: name, lane: name, runAt: HOUR }]);
+  expect(await readBacklog(store, HOUR)).toEqual({ count: 1, oldest: HOUR });
+  await skip(HOUR);
+  await expect.poll(() => ran).toEqual([text]);
 });
 
 test('queues nothing from a commit that fails', async () => {

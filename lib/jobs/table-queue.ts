@@ -91,7 +91,8 @@ export function createTableQueue(store: Store, clock: Clock): JobQueue {
 
   return {
     add({ name }, payload, { runAt = clock.now(), key = null, lane = null } = {}) {
-      return [upsertJob(store, { id: newId(), key, kind: name, lane, runAt, failures: 0, payload }), JOBS_CHANGED];
+      const { sql, params } = upsertJob(store, { id: newId(), key, kind: name, lane, runAt, failures: 0, payload });
+      return [{ sql, params, overwrites: key ?? undefined }, JOBS_CHANGED];
     },
     async start(context, handlers) {
       store.onSignal(JOBS_CHANGED.topic, () => wake());

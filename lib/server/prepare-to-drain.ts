@@ -9,9 +9,12 @@ function isWatching(response: ServerResponse): boolean {
 
 /** Returns the function that takes no more connections, and resolves when the requests in hand have been answered. */
 export function prepareToDrain(server: Server): () => Promise<void> {
-  const latest = new Map<Socket, ServerResponse>();
+  const latest = new Map<Socket, ServerResponse | undefined>();
   let isDraining = false;
-  server.on('connection', (socket: Socket) => socket.on('close', () => latest.delete(socket)));
+  server.on('connection', (socket: Socket) => {
+    latest.set(socket, undefined);
+    socket.on('close', () => latest.delete(socket));
+  });
   server.prependListener('request', ({ socket }, response) => {
     latest.set(socket, response);
     if (isDraining) response.setHeader('connection', 'close');
@@ -19,8 +22,9 @@ export function prepareToDrain(server: Server): () => Promise<void> {
 
   function closeWhatCan(): void {
     for (const [socket, response] of latest) {
-      if (!response.headersSent) response.setHeader('connection', 'close');
-      else if (isWatching(response)) socket.destroySoon();
+      // Browsers open connections ahead of need, and Node does not count those as idle.
+      if (response ? isWatching(response) : socket.bytesRead === 0) socket.destroySoon();
+      else if (response && !response.headersSent) response.setHeader('connection', 'close');
     }
     server.closeIdleConnections();
   }

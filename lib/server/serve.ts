@@ -37,7 +37,7 @@ async function createServer(context: Context, application: Application, servePag
   ).prependListener('request', metrics.observe);
 }
 
-/** Replaces the handlers that Next installs, which print an error whole. */
+/** Like the handlers that Next installs, these keep the server up. Those print an error whole. */
 function logStrayErrors(log: Logger): void {
   process.removeAllListeners('unhandledRejection').removeAllListeners('uncaughtException');
   process.on('unhandledRejection', (error) => log.error({ err: error }, 'unhandled rejection'));

@@ -1,10 +1,10 @@
-import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Store } from '@/db/store';
 import { digest, newToken } from '@/lib/common/identifiers';
 import type { Settings } from './read-settings';
 
-export const KEY_FILE = 'secret.key';
+const KEY_FILE = 'secret.key';
 
 type Source = Pick<Settings, 'dataDir' | 'secretKey'>;
 
@@ -15,11 +15,13 @@ export function readKey({ dataDir, secretKey }: Source): string | undefined {
   return secretKey ?? (existsSync(file) ? readFileSync(file, 'utf8').trim() : undefined);
 }
 
-export function writeKey(folder: string, key: string): string {
-  const file = join(folder, KEY_FILE);
-  writeFileSync(`${file}.partial`, key, { mode: 0o600, flush: true });
-  renameSync(`${file}.partial`, file);
-  return key;
+/** Never replaces a key. Of servers that share a folder and start together, the first has its way. */
+export function writeKey(folder: string, key: string): void {
+  try {
+    writeFileSync(join(folder, KEY_FILE), key, { mode: 0o600, flag: 'wx', flush: true });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
+  }
 }
 
 /** Returns the key that the data was written with, and refuses any other: it would decrypt nothing. */
@@ -37,7 +39,10 @@ export function requireKey(keyDigest: unknown, source: Source): string {
 export async function establishKey(store: Store, source: Source): Promise<string> {
   const { db, tables, commit } = store;
   if ((await db.select().from(tables.installation)).length === 0) {
-    const keyDigest = toKeyDigest(readKey(source) ?? writeKey(source.dataDir, newToken()));
+    if (!source.secretKey) writeKey(source.dataDir, newToken());
+    const key = readKey(source);
+    if (!key) throw new Error(`${join(source.dataDir, KEY_FILE)} is empty. Delete it, and a new key will be made.`);
+    const keyDigest = toKeyDigest(key);
     await commit([db.insert(tables.installation).values({ id: 1, keyDigest }).onConflictDoNothing()]);
   }
   const [installation] = await db.select().from(tables.installation);

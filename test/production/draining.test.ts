@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { connect } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
 import { OWNER } from '@/e2e/support/start-product';
 import { checked } from '@/test/checks';
@@ -22,11 +24,12 @@ test('SIGTERM finishes the requests in hand, ends event streams, and leaves a go
   const stream = await fetch(`${server.url}/api/v1/agents/clinic/live`, {
     headers: { authorization: `Bearer ${OWNER.key}` },
   });
+  const unused = connect(new URL(server.url).port, '127.0.0.1').resume();
   const inHand = claim(server, 'ada');
   await Promise.all([lookUp.asked(), turn.asked()]);
 
   const restarted = server.restart('SIGTERM');
-  await stream.text().catch(() => {});
+  await Promise.all([stream.text().catch(() => {}), once(unused, 'close')]);
   await expect.poll(async () => (await server.send('GET', '/agents')).status).toBe(0);
   lookUp.release();
   expect(await inHand).toMatchObject({ status: 200, body: { accepted: true } });

@@ -36,6 +36,22 @@ test('racing claims pass a stage once', async () => {
   }
 });
 
+test('claims that wake the same actions on both servers lose no event', async () => {
+  const receiver = await startService(() => ({}));
+  onTestFinished(receiver.stop);
+  const [one, two] = await startPair({ GOALKEEPER_ALLOW_HOSTS: receiver.host });
+  await addAgent(one, BOOKED, [webhook('goal_met', receiver), webhook('goal_unmet', receiver)]);
+  async function claimMany(_, client) {
+    for (let count = 0; count < 25; count++) {
+      const values = { booked: (client + count) % 3 ? 'good' : 'bad' };
+      expect((await claim(client % 2 ? one : two, randomUUID(), { values })).status).toBe(200);
+    }
+  }
+  await Promise.all(Array.from({ length: 12 }, claimMany));
+  await expect.poll(() => receiver.requests.length).toBe(300);
+  expect(new Set(receiver.requests.map(({ body }) => JSON.parse(body).id)).size).toBe(300);
+});
+
 test('an edited check, a revoked key and a live update reach the other server', async () => {
   const [one, two] = await startPair();
   await addAgent(one, BOOKED);

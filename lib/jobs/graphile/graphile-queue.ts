@@ -8,7 +8,7 @@ import { pause } from '@/lib/common/pause';
 import { type Clock, SECOND } from '@/lib/common/time';
 import { type JobHandler, type JobQueue, retryDelay } from '../job';
 import { JOBS_CHANGED } from '../table-queue';
-import { addStatement, rescheduleStatement, type StoredJob } from './job-statements';
+import { addStatement, openEnvelope, rescheduleStatement } from './job-statements';
 import { deleteEmptyLanes, freeLapsedLeases, GIVE_UP_AFTER, RENEW_EVERY, renewLeases } from './leases';
 import { runWorkers, stopWorkers } from './run-workers';
 
@@ -27,7 +27,7 @@ export function createGraphileQueue(store: Store, pool: Pool, clock: Clock): Job
   let loops: Promise<unknown> | undefined;
 
   async function run(context: Context, handler: JobHandler, { job: row, abortSignal }: JobHelpers): Promise<void> {
-    const job = row.payload as StoredJob;
+    const job = openEnvelope(row.payload);
     const cutShort = new AbortController();
     const abort = (): void => cutShort.abort();
     abortSignal.addEventListener('abort', abort);
