@@ -43,7 +43,9 @@ export function createAuth({ settings, store, vault, log }: Context) {
       ipAddress: { ipAddressHeaders: [CLIENT_ADDRESS_HEADER] },
     },
     telemetry: { enabled: false },
-    logger: { level: 'error', log: (_level, message) => log.warn(message) },
+    // Its own messages, and its own handling of a failure, can quote a query's parameters.
+    onAPIError: { throw: true },
+    logger: { level: 'error', log: (_level, _message, error) => log.warn({ err: error }, 'sign-in error') },
   });
 }
 
