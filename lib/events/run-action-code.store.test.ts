@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { MINUTE } from '@/lib/common/time';
+import { readJobs } from '@/lib/jobs/read-jobs';
 import { codeAction, eventually, startEvents } from '@/test/start-events';
 
 const { ok, url, context, skipTime, agentWith, endpoint } = await startEvents();
@@ -53,8 +54,7 @@ test('the verdict does not wait for the code, and a subscriber deleted meanwhile
   await ok('DELETE', agent.subscriber('ada'));
   release({});
 
-  const { db, tables } = context.store;
-  await eventually(async () => expect(JSON.stringify(await db.select().from(tables.jobs))).not.toContain(agent.id));
+  await eventually(async () => expect(JSON.stringify(await readJobs(context.store))).not.toContain(agent.id));
   expect([await agent.log(), (await ok('GET', `${agent.base}/subscribers`)).items]).toEqual([[], []]);
 });
 
