@@ -105,3 +105,10 @@ test('owners are shown why the judge failed, until it answers again', async () =
   await say('Hello');
   expect(await failure()).toBeNull();
 });
+
+test('a status is read in any letter case, and the judge is still shown the choices', async () => {
+  const { say } = await start(service);
+  finds({ service: { status: ' Met', value: 'Filling' } });
+  expect((await say('A filling')).service.status).toBe('met');
+  expect(model.requests[0].system).toContain('"enum":["met","partial","unmet"]');
+});

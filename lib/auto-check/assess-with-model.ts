@@ -23,10 +23,12 @@ export interface Assessment {
 
 const TOKENS_PER_GOAL = 60;
 
+const foldText = (given: unknown): unknown => (typeof given === 'string' ? given.trim().toLowerCase() : given);
+
 const findingSchema = z.object({
   note: z.string().nullish(),
   value: scalarSchema.nullish(),
-  status: z.enum(VERDICT_STATUSES).nullish(),
+  status: z.preprocess(foldText, z.enum(VERDICT_STATUSES)).nullish(),
 });
 type Finding = z.infer<typeof findingSchema>;
 

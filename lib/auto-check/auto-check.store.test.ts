@@ -72,3 +72,14 @@ test('adds to the timeline only when there is news', async () => {
   for (const a of ['bad', 'bad', 'bad', 'good']) await agent.turn('s', { a });
   expect((await ok('GET', `${agent.subscriber('s')}/timeline`)).items).toHaveLength(2);
 });
+
+test('a slow claim that is rejected does not undo a newer verdict', async () => {
+  const code = `if (goal.candidate_value === 'quick') return false; await fetch('${slowService.url}'); return true;`;
+  const agent = await withAutoCheck(checked('a', code), { key: 'b' });
+  const slow = agent.complete('s', { a: 'slow' });
+  await expect.poll(() => waiting.length).toBe(1);
+  await agent.turn('s', { a: 'quick' });
+  waiting.pop()();
+  expect(await slow).toMatchObject({ accepted: false, goals: { a: { status: 'met' } } });
+  expect((await agent.progress('s')).goals.a.status).toBe('unmet');
+});

@@ -14,7 +14,7 @@ import { gateMessage } from './gate-message';
 import { toStatusMap } from './goal-state';
 import { isStillThere, loadParticipant, type Participant } from './participant';
 import { advance, type Position } from './position';
-import { toStateChanges } from './progress-change';
+import { type StateChange, toStateChanges } from './progress-change';
 import type { GateReply } from './progress-schemas';
 import { runChecklist } from './run-checklist';
 
@@ -41,6 +41,12 @@ function toReply({ stage, states, conversation }: Participant, decision: GateDec
     reasons,
     message: gateMessage(reasons, after),
   };
+}
+
+/** Whether a check that began after this one has stored its verdict while this one ran. */
+function isOvertaken(arrived: Participant, { goal, before, after }: StateChange): boolean {
+  if (!before || !after || before.source !== 'code') return false;
+  return before.checkedAt > after.checkedAt && before.checkedAt !== arrived.states.get(goal)?.checkedAt;
 }
 
 /** The gate: checks a claim live, and stores what it found before it answers. */
@@ -86,7 +92,9 @@ export async function passGate(context: AgentContext, claim: Claim): Promise<Gat
     });
     const claimed = { ...participant.position, claims: extend(participant.position.claims, values) };
     const position = decision.accepted ? advance(agent.purpose, claimed, decision.result) : claimed;
-    const stateChanges = toStateChanges(participant, decision.states);
+    const stateChanges = toStateChanges(participant, decision.states).filter(
+      (change) => decision.accepted || !isRetry || !isOvertaken(arrived, change),
+    );
     const reply = toReply(participant, decision, position);
 
     const writes = await changeWrites(context, {
