@@ -4,6 +4,7 @@ import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
 import type { LanguageModelV3 } from '@ai-sdk/provider';
 import { defaultSettingsMiddleware, wrapLanguageModel } from 'ai';
 import type { Connection } from './connection';
+import { fetchAsStream } from './fetch-as-stream';
 
 // Followed, a redirect would take the key and the conversation to an address that the owner never entered.
 const fetchHere: typeof fetch = (url, init) => fetch(url, { ...init, redirect: 'manual' });
@@ -22,6 +23,11 @@ export function createLanguageModel({ provider, baseUrl, apiKey = '', model }: C
       return createAnthropic(options).messages(model);
     case 'openai-compatible':
       // The name is not sent. Under this one alone does the SDK return the signatures that Gemini puts on its calls.
-      return createOpenAICompatible({ ...options, name: 'google', includeUsage: true }).chatModel(model);
+      return createOpenAICompatible({
+        ...options,
+        fetch: fetchAsStream(fetchHere),
+        name: 'google',
+        includeUsage: true,
+      }).chatModel(model);
   }
 }
