@@ -4,6 +4,8 @@ const MB = 1024 * KB;
 export const MAX_CODE_BYTES = 256 * KB;
 export const MAX_ADDED_MEMORY_BYTES = 128 * MB;
 export const MAX_CALLS = 50;
+/** Replies lie outside a run's memory until it takes them. This many of the largest are less than it may add. */
+export const MAX_CALLS_AT_ONCE = 16;
 export const MAX_FETCHED_BYTES = 5 * MB;
 export const MAX_LOG_BYTES = 64 * KB;
 /** All the calls of one run together. */

@@ -57,6 +57,10 @@ export class PoolWorker {
     return this.state === 'ready' && this.jobs.length === 0;
   }
 
+  get runningMs(): number {
+    return this.#watch.runningMs;
+  }
+
   /** Whether it is working through short jobs, as against being held by one that waits or spins. */
   get isProductive(): boolean {
     return this.jobs.length > 0 && !this.#board.isWaiting && this.#watch.runningMs < PATIENCE_MS;

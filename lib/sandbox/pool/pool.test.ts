@@ -105,6 +105,18 @@ describe('its workers', () => {
     expect(await submit('return 1')).toEqual(DONE);
   });
 
+  test('need not all have started before a run that there will be no room for is refused', async () => {
+    open({ capacity: { workers: 40, perAgent: 40, reserved: 0, background: 1 }, maxWaitMs: 1 });
+    const gate = createGate();
+    const first = submit(WAIT, gate.host);
+    await expect.poll(gate.arrivals).toBe(1);
+    const outcomes = Array.from({ length: 200 }, () => submit(WAIT, gate.host));
+    expect(await outcomes.at(-1)).toEqual(REFUSED);
+    expect(pool.size).toBeLessThan(40);
+    gate.open();
+    expect(await first).toEqual(DONE);
+  });
+
   test('that die cost only the run that they were on', async () => {
     const folder = await mkdtemp(join(tmpdir(), 'goalkeeper-worker-'));
     onTestFinished(() => rm(folder, { recursive: true }));

@@ -125,10 +125,27 @@ export class Pool implements WorkerListener {
       const maxWaitMs = room > 0 ? MAX_WAIT_FOR_WORKER_MS : this.settings.maxWaitMs;
       if (worker && room > 0) worker.give(job, now);
       else if (job.order.priority === 'live' && now - job.queuedAt > maxWaitMs) job.finish({ error: BUSY });
-      else return Math.min(room, line.length);
+      else {
+        if (job.order.priority === 'live' && this.#isHeldUp(job.order)) this.#refuseOverdue(line, room, now);
+        return Math.min(room, line.length);
+      }
       line.shift();
     }
     return 0;
+  }
+
+  /** Whether the agent has a run that has outlasted the wait for room, so that those behind it may well do the same. */
+  #isHeldUp({ agentId }: Order): boolean {
+    const { maxWaitMs } = this.settings;
+    return this.#workers.some(({ jobs, runningMs }) => runningMs > maxWaitMs && jobs[0]?.order.agentId === agentId);
+  }
+
+  /** Refuses the live jobs that there will be no room for, without first starting workers for those ahead of them. */
+  #refuseOverdue(line: Job[], room: number, now: number): void {
+    for (const job of line.splice(room)) {
+      if (now - job.queuedAt > this.settings.maxWaitMs) job.finish({ error: BUSY });
+      else line.push(job);
+    }
   }
 
   #grow(wanting: number): void {

@@ -1,5 +1,5 @@
 import type { Engine, GuestPort } from '../engine';
-import { MAX_CALLS, MAX_PENDING_TIMERS, MAX_SENT_BYTES } from '../limits';
+import { MAX_CALLS, MAX_CALLS_AT_ONCE, MAX_PENDING_TIMERS, MAX_SENT_BYTES } from '../limits';
 import type { FromWorker, Task } from '../protocol';
 import { NEVER_SETTLES, SENT_TOO_MUCH, TOO_MANY_CALLS, TOO_MANY_TIMERS, timedOut, unavailable } from '../run-errors';
 import type { Outcome, RunError } from '../sandbox';
@@ -7,6 +7,8 @@ import { LogCapture } from './log-capture';
 import { readOutcome, readRequest } from './read-guest';
 
 const TIMER_ANSWER = JSON.stringify({ value: null });
+
+type Call = FromWorker & { type: 'call' };
 
 export interface RunListener {
   send(message: FromWorker): void;
@@ -21,7 +23,9 @@ export class GuestRun implements GuestPort {
   readonly #timers = new Set<NodeJS.Timeout>();
   #deadlineTimer: NodeJS.Timeout | undefined;
   #callsMade = 0;
-  #callsAnswered = 0;
+  /** The ids of the calls that the host has been sent and the code has yet to take the answer to. */
+  readonly #underWay = new Set<number>();
+  readonly #heldBack: Call[] = [];
   #bytesSent = 0;
   /** Set by a limit. It overrides whatever the code goes on to return. */
   #stopped: RunError | undefined;
@@ -45,7 +49,8 @@ export class GuestRun implements GuestPort {
   }
 
   answerCall(id: number, answer: string): void {
-    this.#callsAnswered++;
+    this.#underWay.delete(id);
+    for (const call of this.#heldBack.splice(0)) this.#call(call);
     this.#resume(id, answer);
   }
 
@@ -73,13 +78,22 @@ export class GuestRun implements GuestPort {
     else {
       this.#callsMade++;
       this.#bytesSent += bytes;
-      this.listener.send({ type: 'call', ticket: this.ticket, id, call: read.request });
+      this.#call({ type: 'call', ticket: this.ticket, id, call: read.request });
     }
   }
 
   shouldStop(): boolean {
     if (performance.now() - this.#startedAt >= this.task.timeoutMs) this.#stopped ??= timedOut(this.task.timeoutMs);
     return this.#stopped !== undefined;
+  }
+
+  #call(message: Call): void {
+    // An audit note has no reply to speak of, and must be kept even if the code does not wait for it.
+    if (this.#underWay.size >= MAX_CALLS_AT_ONCE && message.call.kind !== 'audit') this.#heldBack.push(message);
+    else {
+      this.#underWay.add(message.id);
+      this.listener.send(message);
+    }
   }
 
   #sleep(id: number, ms: number): void {
@@ -106,7 +120,7 @@ export class GuestRun implements GuestPort {
     this.shouldStop();
     if (this.#stopped) this.#finish({ error: this.#stopped });
     else if (outcome) this.#finish(readOutcome(outcome));
-    else if (this.#timers.size === 0 && this.#callsAnswered === this.#callsMade) this.#finish({ error: NEVER_SETTLES });
+    else if (this.#timers.size === 0 && this.#underWay.size === 0) this.#finish({ error: NEVER_SETTLES });
     else this.#wait();
   }
 
