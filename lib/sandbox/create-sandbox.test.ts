@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { MAX_CODE_BYTES, MAX_LOG_BYTES } from './limits';
+import { MAX_CALLS_AT_ONCE, MAX_CODE_BYTES, MAX_LOG_BYTES } from './limits';
 import { LANGUAGES, LimitExceeded } from './sandbox';
 import { createGate, useSandbox } from './test/use-sandbox';
 
@@ -7,6 +7,34 @@ const { sandbox, run, outcomeOf } = useSandbox();
 
 describe.each(LANGUAGES)('%s', (language) => {
   const pick = (javascript, python) => (language === 'javascript' ? javascript : python);
+
+  test('has only so many calls under way at once, and every one is answered', async () => {
+    const gate = createGate();
+    const code = pick(
+      `const calls = Array.from({ length: 49 }, () => ctx.tools.a({}));
+      await ctx.audit('sent');
+      return (await Promise.all(calls)).length;`,
+      `import asyncio
+calls = asyncio.gather(*(ctx.tools.a() for _ in range(49)))
+await asyncio.sleep(0)
+await ctx.audit('sent')
+return len(await calls)`,
+    );
+    let sentBeforeNote: number | undefined;
+    function host(call, signal) {
+      if (call.kind === 'audit') sentBeforeNote = gate.arrivals();
+      if (call.kind === 'audit') gate.open();
+      return gate.host(call, signal);
+    }
+    expect(await outcomeOf(language, code, { host })).toEqual({ returned: 49 });
+    expect(sentBeforeNote).toBe(MAX_CALLS_AT_ONCE);
+  });
+
+  test("cuts a verdict's note that is too large to return", async () => {
+    const note = pick(`'x'.repeat(2e6)`, `'x' * 2_000_000`);
+    const outcome = await outcomeOf(language, `return { 'status': 'met', 'note': ${note} }`);
+    expect(outcome).toEqual({ returned: { status: 'met', note: 'x'.repeat(100_000) } });
+  });
 
   test('gives the outcome, logs, calls, runtime and provider', async () => {
     const code = pick(

@@ -7,6 +7,7 @@ import { LANGUAGES } from './sandbox';
 const SAMPLES = {
   javascript: [
     'return true',
+    'return true // 2',
     'const a = 1;\nreturn a === 1;',
     `return { status: 'met', value: 0 }`,
     `return { 'status': 'met', 'value': null }`,
@@ -27,6 +28,9 @@ const SAMPLES = {
     `return '@' in goal.candidate_value`,
     `print('const a = null;')`,
     'return 1 if goal else 0',
+    'return 1 <= goal.candidate_value <= 10',
+    `return 0 < goal['candidate_value'] < 5`,
+    'tens = goal.candidate_value // 10\nreturn tens == 4',
     'if True:\r\n\treturn True\r\n',
     'import re\n\nasync def handle(goal, ctx):\n    return bool(re.match("a", "a"))',
     `memory = await ctx.tools.search_memory(query='a')\nreturn memory['results'] != []`,

@@ -8,6 +8,9 @@ const strictPythonParser = pythonParser.configure({ strict: true });
 /** Strings and comments of either language, whose words say nothing. An open one matches too, so no text is read twice. */
 const PROSE = /("""|'''|`)[\s\S]*?(?:\1|$)|(["'])(?:\\.|(?!\2).)*\2?|\/\*[\s\S]*?(?:\*\/|$)|(?:#|\/\/).*/g;
 
+/** JavaScript would read the divisor as a comment. */
+const FLOOR_DIVISION = /[\w)\]] ?\/\/ ?\d/;
+
 const SIGNS: Record<Language, RegExp[]> = {
   javascript: [
     /(?<![.\w])(?:true|false|null|undefined|NaN|function|typeof|throw|catch|export)\b/g,
@@ -23,6 +26,8 @@ const SIGNS: Record<Language, RegExp[]> = {
     /\.(?:[lr]?strip|lower|upper|startswith|endswith|is(?:digit|alpha|alnum)|append|items|format)\(|\bgoal\.get\(/g,
     /^[ \t]*(?:#|from [\w.]+ import\b|import [\w.]+(?: as \w+)?[ \t]*$|(?:if|for|while) [^(]|(?:else|try):)/gm,
     /\bf""|""[ \t]+in\b|\bin[ \t]+[[(]|\[-\d|\{\s*""[ \t]*:|\([ \t]*\w+=(?![=>])/g,
+    // JavaScript would run `1 <= n <= 10` too, and find it true of every number.
+    /(?<!=)[<>]=? ?[\w.()[\]"-]{1,80} ?[<>](?![<>])/g,
   ],
 };
 
@@ -36,6 +41,7 @@ export function detectLanguage(text: string): Language {
   const bare = code.replace(PROSE, keepOpening);
   const javascriptSigns = countSigns(bare, 'javascript');
   if (isJavaScript && !isPython && javascriptSigns > 0) return 'javascript';
+  if (isPython && javascriptSigns === 0 && FLOOR_DIVISION.test(code)) return 'python';
   return countSigns(bare, 'python') > javascriptSigns ? 'python' : 'javascript';
 }
 

@@ -18,6 +18,11 @@ const FORMS = [
   (body) => `export default (async (goal) => {${body}\n})`,
   (body) => `const check = (goal) => {${body}\n}\nexport default check`,
   (body) => `function check(goal) {${body}\n}\nexport { check as handle };`,
+  (body) => `handle = async (goal) => {${body}\n}`,
+  (body) => `export default { async handle(goal) {${body}\n} }`,
+  (body) => `module.exports = async function handle(goal) {${body}\n}`,
+  (body) => `exports.handle = (goal) => {${body}\n};`,
+  (body) => `function handle(goal) {${body}\n}\nmodule.exports = { handle };`,
   (body) => `async (goal, ctx) => {${body}\n}`,
   (body) => `(function (goal) {${body}\n});`,
 ];

@@ -39,6 +39,14 @@ describe('returned values', () => {
 test.each([
   [`return new URL('https://shop.example/?ref=A7').searchParams.get('ref')`, 'A7'],
   [`return String(new URLSearchParams({ a: 'x y' }))`, 'a=x+y'],
+  [
+    `return ['1970-01-01 00:01Z', '1970-01-01t00:01:00.0z'].flatMap((at) => [+new Date(at), Date.parse(at)])`,
+    Array(4).fill(60_000),
+  ],
+  [
+    'class Day extends Date {}\nreturn [new Day(5).getTime(), new Day() instanceof Day, new Date().constructor === Date]',
+    [5, true, true],
+  ],
   [`return new Headers({ Accept: 'a' }).get('accept')`, 'a'],
   ['return new TextDecoder().decode(new TextEncoder().encode(goal.candidate_value))', 'é 東京 🙂'],
   [`return [btoa('hi'), atob('aGk=')]`, ['aGk=', 'hi']],
@@ -74,6 +82,7 @@ test.each([
 
 test.each([
   ['Buffer.from("a")', 'Buffer'],
+  ['console.time()', 'console.time'],
   ['Intl.Segmenter', 'Intl.Segmenter'],
   ['new TextDecoder("latin1")', 'latin1'],
   ['await import("node:fs")', 'node:fs'],

@@ -1,8 +1,9 @@
-import { type Expression, getLineInfo, type Program } from 'acorn';
+import { type AnyNode, type Expression, getLineInfo, type Program } from 'acorn';
 import type { RunError } from '../sandbox';
 import { parseJavaScript } from './parse-javascript';
 
 const DEFAULT_EXPORT = '__handle';
+const COMMONJS_EXPORTS = ['module.exports', 'module.exports.handle', 'exports.handle'];
 
 type Statement = Program['body'][number];
 
@@ -60,13 +61,15 @@ function readStatement(statement: Statement, isLast: boolean): Reading {
         ? { handler: 'handle' }
         : {};
     case 'ExpressionStatement':
-      return isLast && isFunction(statement.expression) ? nameDefault(start, start) : {};
+      return isLast && isFunction(statement.expression)
+        ? nameDefault(start, statement.expression)
+        : readAssignment(statement.expression);
     case 'ExportDefaultDeclaration': {
       const { declaration } = statement;
       if (declaration.type === 'FunctionDeclaration' && declaration.id) {
         return { edit: { start, end: declaration.start, text: ';' }, handler: declaration.id.name };
       }
-      return nameDefault(start, declaration.start);
+      return nameDefault(start, declaration);
     }
     case 'ExportNamedDeclaration': {
       const { declaration, specifiers, end } = statement;
@@ -82,13 +85,29 @@ function readStatement(statement: Statement, isLast: boolean): Reading {
   }
 }
 
+/** `handle = …`, and CommonJS's ways to export it. */
+function readAssignment(expression: Expression): Reading {
+  if (expression.type !== 'AssignmentExpression') return {};
+  const { start, left, right } = expression;
+  const target = pathOf(left);
+  if (target === 'handle') return { handler: 'handle' };
+  return COMMONJS_EXPORTS.includes(target) ? nameDefault(start, right) : {};
+}
+
+function pathOf(node: AnyNode): string {
+  if (node.type === 'MemberExpression') return `${pathOf(node.object)}.${pathOf(node.property)}`;
+  return node.type === 'Identifier' ? node.name : '';
+}
+
 function isFunction(expression: Expression): boolean {
   if (expression.type === 'ParenthesizedExpression') return isFunction(expression.expression);
   return expression.type === 'FunctionExpression' || expression.type === 'ArrowFunctionExpression';
 }
 
-function nameDefault(start: number, end: number): Reading {
-  return { edit: { start, end, text: `;var ${DEFAULT_EXPORT}=` }, handler: DEFAULT_EXPORT };
+/** Names what a statement exports: the handler, or an object that holds it. */
+function nameDefault(start: number, exported: AnyNode): Reading {
+  const handler = exported.type === 'ObjectExpression' ? `${DEFAULT_EXPORT}.handle` : DEFAULT_EXPORT;
+  return { edit: { start, end: exported.start, text: `;var ${DEFAULT_EXPORT}=` }, handler };
 }
 
 function applyEdit(code: string, { start, end, text }: Edit): string {

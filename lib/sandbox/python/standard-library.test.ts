@@ -107,3 +107,20 @@ return [datetime.fromtimestamp(0).astimezone(), datetime(2026, 3, 1).timestamp()
   expect(returned.pop()).toBeGreaterThanOrEqual(before - 0.001);
   expect(returned).toEqual(['1970-01-01T00:00:00+00:00', 1772323200, 'UTC +0000', 1, [1970, 3, 1, 0, 0, 0, 6, 60]]);
 });
+
+test('a locale fails by name, since it would change nothing', async () => {
+  const setLocale = (name) => run(`import locale\nreturn locale.setlocale(locale.LC_ALL, '${name}')`);
+  expect((await setLocale('de_DE.UTF-8')).error.message).toContain(`'de_DE.UTF-8' is not available`);
+  expect((await setLocale('C')).returned).toBe('C');
+});
+
+test('a decimal comes back without an exponent', async () => {
+  const code = `from decimal import Decimal\nreturn [Decimal('100.00').normalize(), Decimal('0.00000001'), Decimal('19.90')]`;
+  expect((await run(code)).returned).toEqual(['100', '0.00000001', '19.90']);
+});
+
+test('an absent candidate is None by key too, and other keys are still errors', async () => {
+  const read = (key) => run(`goal.pop('candidate_value', 0)\nreturn goal['${key}'] is None`);
+  expect((await read('candidate_value')).returned).toBe(true);
+  expect((await read('candidate')).error.message).toBe(`KeyError: 'candidate'`);
+});

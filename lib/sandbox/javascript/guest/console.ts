@@ -1,6 +1,7 @@
 import { MAX_LOG_BYTES } from '@/lib/sandbox/limits';
 import { bridge } from './bridge';
 import { inspect } from './inspect';
+import { markMissing } from './mark-missing';
 
 const PLACEHOLDER = /%[sdifoOj]/g;
 
@@ -21,3 +22,4 @@ function assert(condition: unknown, ...values: unknown[]): void {
 }
 
 export const console = { log, info: log, warn: log, error: log, debug: log, trace: log, dir: log, table: log, assert };
+markMissing(console, 'console', ['count', 'group', 'groupCollapsed', 'groupEnd', 'time', 'timeEnd', 'timeLog']);

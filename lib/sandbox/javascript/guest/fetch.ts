@@ -17,13 +17,13 @@ class Response {
   readonly status: number;
   readonly url: string;
   readonly headers: Headers;
-  /** As over HTTP/2, which has no reason phrase. */
-  readonly statusText = '';
+  readonly statusText: string;
   readonly #reply: FetchReply;
 
   constructor(reply: FetchReply) {
     this.ok = reply.status >= 200 && reply.status < 300;
     this.status = reply.status;
+    this.statusText = reply.statusText ?? '';
     this.url = reply.url;
     this.headers = new Headers(reply.headers);
     this.#reply = reply;

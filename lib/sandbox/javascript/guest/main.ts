@@ -3,6 +3,8 @@ import { AbortController, AbortSignal } from './abort';
 import { bridge } from './bridge';
 import { console } from './console';
 import { createContext } from './create-context';
+import { cutNote } from './cut-note';
+import { installDateParsing } from './date-parsing';
 import { encode } from './encode';
 import { fail } from './fail';
 import { fetch } from './fetch';
@@ -27,12 +29,13 @@ Object.assign(globalThis, {
 });
 Math.random = random;
 installLocaleMethods();
+installDateParsing();
 
 bridge.entry = {
   async start(handler, input) {
     try {
       const { argument, identity } = parse(input);
-      bridge.succeed(encode(await handler(argument, createContext(identity))));
+      bridge.succeed(encode(cutNote(await handler(argument, createContext(identity)))));
     } catch (error) {
       fail(error);
     }

@@ -7,6 +7,7 @@ import hashlib
 import importlib
 import io
 import json
+import locale
 import logging
 import marshal
 import os
@@ -41,6 +42,7 @@ def prepare(time_zones):
     serve_library_from_memory()
     serve_time_zones(json.loads(time_zones))
     hashlib.pbkdf2_hmac = library.pbkdf2_hmac
+    locale._setlocale = library.setlocale
     forget_environment()
     capture_output()
     install_loop()

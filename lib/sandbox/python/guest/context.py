@@ -14,6 +14,11 @@ class Record(dict):
             raise AttributeError(name)
         return self.get(name)
 
+    def __missing__(self, key):
+        """The gate always has a candidate and Auto-check may not, which should not break a check that works at the gate."""
+        if key != "candidate_value":
+            raise KeyError(key)
+
 
 class Tools:
     def __getattr__(self, name):

@@ -16,7 +16,7 @@ from .errors import describe_exception, describe_syntax_error, find_line
 from .fetch import fetch
 from .forms import compile_program
 from .loop import Loop
-from .values import to_json
+from .values import cut_note, to_json
 
 loop = Loop()
 read_records = json.JSONDecoder(object_pairs_hook=Record).decode
@@ -68,7 +68,7 @@ def advance():
 async def run(program, arguments):
     await resolve(eval(program, vars(module)))
     returned = await resolve(call_handle(module.handle, arguments["argument"], Context(arguments["identity"])))
-    return to_json({"returned": returned})
+    return to_json({"returned": cut_note(returned)})
 
 
 def call_handle(handle, argument, context):

@@ -1,5 +1,6 @@
 """The standard library and the time zones, served from memory: the sandbox has no file system."""
 
+import _locale
 import hmac
 import io
 import marshal
@@ -35,6 +36,13 @@ def open_time_zone(key):
 
 def available_timezones():
     return set(time_zones)
+
+
+def setlocale(category, name=None):
+    """The C library here accepts any locale, and then goes on formatting as if it were "C"."""
+    if name and name.partition(".")[0] not in ("C", "POSIX"):
+        raise _locale.Error(f"The locale {name!r} is not available in the sandbox")
+    return _locale.setlocale(category, name)
 
 
 def pbkdf2_hmac(hash_name, password, salt, iterations, dklen=None):

@@ -7,6 +7,7 @@ from datetime import date, time
 from decimal import Decimal
 
 MAX_SAFE_INTEGER = 2**53 - 1
+LONGEST_NOTE = 100_000
 
 write_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
@@ -31,10 +32,16 @@ def to_plain(value, parents):
         case list() | tuple():
             return [to_plain(item, (*parents, id(value))) for item in value]
         case Decimal():
-            return str(value) if value.is_finite() else unsupported(str(value))
+            return format(value, "f") if value.is_finite() else unsupported(str(value))
         case date() | time():
             return value.isoformat()
     return unsupported(type(value).__name__)
+
+
+def cut_note(returned):
+    """A verdict's note is cut later in any case. It must not first make the verdict too large to return."""
+    note = returned.get("note") if isinstance(returned, dict) and "status" in returned else None
+    return returned | {"note": note[:LONGEST_NOTE]} if isinstance(note, str) and len(note) > LONGEST_NOTE else returned
 
 
 def unsupported(kind):
