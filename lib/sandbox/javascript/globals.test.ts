@@ -47,6 +47,7 @@ test.each([
     'class Day extends Date {}\nreturn [new Day(5).getTime(), new Day() instanceof Day, new Date().constructor === Date]',
     [5, true, true],
   ],
+  [`return (await fetch('https://a.example')).statusText`, 'OK'],
   [`return new Headers({ Accept: 'a' }).get('accept')`, 'a'],
   ['return new TextDecoder().decode(new TextEncoder().encode(goal.candidate_value))', 'é 東京 🙂'],
   [`return [btoa('hi'), atob('aGk=')]`, ['aGk=', 'hi']],

@@ -1,3 +1,4 @@
+import REASON_PHRASES from 'statuses/codes.json';
 import type { FetchReply } from '@/lib/sandbox/sandbox';
 import type { AbortSignal } from './abort';
 import { markMissing } from './mark-missing';
@@ -23,7 +24,7 @@ class Response {
   constructor(reply: FetchReply) {
     this.ok = reply.status >= 200 && reply.status < 300;
     this.status = reply.status;
-    this.statusText = reply.statusText ?? '';
+    this.statusText = (REASON_PHRASES as Record<number, string>)[reply.status] ?? '';
     this.url = reply.url;
     this.headers = new Headers(reply.headers);
     this.#reply = reply;
