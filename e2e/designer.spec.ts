@@ -128,3 +128,32 @@ test('with no model, it says how to connect one', async ({ page, api, agent }) =
   await page.getByRole('link', { name: 'Connect a model' }).click();
   await expect(page).toHaveURL(/settings\/models$/);
 });
+
+test('a draft that clashes with a later save waits for a follow-up, and undo replaces no later save', async ({
+  page,
+  api,
+  agent,
+  allowConsoleError,
+}) => {
+  allowConsoleError(/409/);
+  const path = `/agents/${agent}/purpose`;
+  const panel = panelOf(page);
+  const apply = panel.getByRole('button', { name: 'Apply', exact: true });
+  await page.goto(`${path}?designer=open`);
+  model.say(use('change_settings', { objective: 'Drafted.', auto_eval: true }), 'Done.');
+  await ask(page, 'Write an objective.');
+  await expect(apply).toBeEnabled();
+  await api.put(path, { objective: 'Theirs.' });
+  await expect(apply).toBeDisabled();
+
+  model.say('I kept theirs.');
+  await ask(page, 'Keep theirs.');
+  await apply.click();
+  await expect(panel.getByText(/Applied as version/)).toBeVisible();
+  expect(await api.get(path)).toMatchObject({ objective: 'Theirs.', auto_eval: true });
+
+  await api.put(path, { objective: 'Later.' });
+  await panel.getByRole('button', { name: 'Undo' }).click();
+  await expect(panel.getByText('undoing would lose it')).toBeVisible();
+  expect((await api.get(path)).objective).toBe('Later.');
+});

@@ -54,3 +54,18 @@ test('an old version is on a later page, and restoring it warns of the people it
   await page.getByRole('button', { name: 'Save and move them' }).click();
   await expect(rowOf(page, old.version + 21)).toContainText('Removed stage “payment”');
 });
+
+test('a restore that breaks a saved case asks first', async ({ page, api, agent, allowConsoleError }) => {
+  allowConsoleError(/400/);
+  const path = `/agents/${agent}/purpose`;
+  const lax = await api.put(path, withCheck('return true;'));
+  await api.put(path, withCheck('return goal.candidate_value === "yes";'));
+  const definition = { name: 'Not paid', sample: { sample_value: 'no' }, expect: { status: 'unmet' } };
+  await api.post(`/agents/${agent}/cases`, { goal_key: 'paid', definition });
+
+  await page.goto(`${path}/history?version=${lax.version}`);
+  await page.getByRole('button', { name: 'Restore', exact: true }).click();
+  await expect(page.getByRole('dialog')).toContainText('Not paid');
+  await page.getByRole('button', { name: 'Save anyway' }).click();
+  await expect(rowOf(page, lax.version + 2)).toContainText('Current');
+});

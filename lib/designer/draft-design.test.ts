@@ -88,7 +88,7 @@ describe('isolation', () => {
   });
 
   test.each([lookUp, `await ctx.tools.web_fetch({ url: '${url}' }); return false`])(
-    'a call with no stand-in fails the trial, though the code would go on: %s',
+    'a call with no stand-in fails the trial, though the code would go on (%#)',
     async (code) => {
       const { proofs } = await design([write(code), tryIt(), ...INSISTING]);
       expect(proofs[0].trials.failing.failure).toContain('It has no reply for');
