@@ -65,7 +65,6 @@ export function CaseDialog({ title, start, isUnreviewed, onSave, onClose }: Prop
           />
         </Field>
       </div>
-      <JsonField label="Sample and replies" hint={DATA_HINT} rows={10} value={data} onChange={setData} />
       {isUnreviewed && (
         <Notice tone="warning" title="This holds a real person’s data">
           <p className="mb-2">Until it is reviewed, it stays out of exports and is deleted with them.</p>
@@ -76,6 +75,7 @@ export function CaseDialog({ title, start, isUnreviewed, onSave, onClose }: Prop
           />
         </Notice>
       )}
+      <JsonField label="Sample and replies" hint={DATA_HINT} rows={10} value={data} onChange={setData} />
     </FormDialog>
   );
 }

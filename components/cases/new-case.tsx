@@ -22,7 +22,9 @@ export function NewCase({ check }: { check: TriedCheck }): ReactNode {
     const recorded = source?.definition;
     const expect = { status: tested ? outcomeOf(tested) : (recorded?.expect.status ?? 'met') };
     const replies = tested ? toReplies(tested.calls.map(hideCredentials)).replies : (recorded?.replies ?? []);
-    return { ...recorded, name: '', sample: sample ?? {}, replies, expect };
+    // With a fixed clock, a check that reads the date gives the same verdict next year.
+    const now = (tested ? undefined : recorded?.now) ?? new Date().toISOString();
+    return { ...recorded, name: '', sample: sample ?? {}, now, replies, expect };
   }
 
   return (

@@ -46,7 +46,11 @@ export function RunDetail({ run }: { run: OutputOf<'get_run'> }): ReactNode {
         <RunResult run={{ ...run, provider: LANGUAGE_NAMES[run.language ?? 'javascript'] }} />
       </Card>
       {input ? (
-        <CodeBlock wrap label="Input, as the check read it in goal" code={JSON.stringify(input, null, 2)} />
+        <CodeBlock
+          wrap
+          label="Input, as the check read it in goal"
+          code={JSON.stringify({ candidate_value: input.candidate_value, ...input }, null, 2)}
+        />
       ) : (
         <Notice>The input of this run was too large to keep.</Notice>
       )}

@@ -152,7 +152,7 @@ const CLAIMS = [
   ['a certificate', /certificate.{0,40} has been (successfully )?(issued|sent)/i, ['send_certificate']],
   ['bags', /bags? ha(s|ve) been (successfully )?added/i, ['update_reservation_baggages', 'book_reservation']],
   ['a new cabin', /successfully (up|down)graded/i, ['update_reservation_flights', 'book_reservation']],
-  ['a change', /successfully|ha(s|ve) been (updated|changed|modified)/i, Object.keys(RULES)],
+  ['a change', /(successfully|ha(s|ve) been) (updated|changed|modified)/i, Object.keys(RULES)],
 ];
 
 export async function handle(goal, ctx) {

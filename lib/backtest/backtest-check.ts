@@ -5,15 +5,15 @@ import { editsSchema, goalInput, readUnsavedCheck } from '@/lib/cases/unsaved-ch
 import type { AgentContext } from '@/lib/common/context';
 import { pageInput } from '@/lib/common/paging';
 import { SECOND } from '@/lib/common/time';
-import { matchesRun, type RunFilter, readRunRows, restoreRuns } from '@/lib/runs/read-runs';
+import { matchesRun, type RecordedRun, type RunFilter, readRunRows, restoreRuns } from '@/lib/runs/read-runs';
 import { runSummarySchema, toRunSummary } from '@/lib/runs/run-summary';
 import { compareReplay, DIFFERENCES, MAX_LISTED } from './compare-replay';
 import { replayRun, replaySchema } from './replay-run';
 
 const TIME_FOR_A_STEP = SECOND / 2;
-/** Batches start small and double, so that a slow check overruns the step by little. */
-const FIRST_BATCH = 4;
-const MAX_BATCH = 128;
+const ROWS_AT_A_TIME = 120;
+/** A live check can land behind these in a worker, so they are few. */
+const REPLAYS_AT_A_TIME = 4;
 
 const stepSchema = z.object({
   total: z.int().optional().describe('How many runs there are to replay. Only the first step says.'),
@@ -32,6 +32,16 @@ async function countRuns(context: AgentContext, filter: RunFilter): Promise<numb
   return found?.total ?? 0;
 }
 
+async function* readInGroups(context: AgentContext, filter: RunFilter): AsyncGenerator<RecordedRun[]> {
+  for (let { cursor } = filter; ; ) {
+    const rows = await readRunRows(context, { ...filter, cursor }, ROWS_AT_A_TIME);
+    const runs = await restoreRuns(context, rows);
+    while (runs.length > 0) yield runs.splice(0, REPLAYS_AT_A_TIME);
+    cursor = rows[ROWS_AT_A_TIME - 1]?.id;
+    if (!cursor) return;
+  }
+}
+
 // The caller asks for each step, so the server holds no state, and a backtest is cancelled by asking for no more.
 export const backtestCheck = defineAgentOperation({
   name: 'backtest_check',
@@ -47,24 +57,23 @@ export const backtestCheck = defineAgentOperation({
       total: cursor ? undefined : await countRuns(context, place),
       counts: { same: 0, changed: 0, unknown: 0, reworded: 0 },
       differences: [],
-      next_cursor: cursor ?? null,
+      next_cursor: null,
     };
 
     const deadline = performance.now() + TIME_FOR_A_STEP;
-    for (let size = FIRST_BATCH; ; size = Math.min(2 * size, MAX_BATCH)) {
-      const rows = await readRunRows(context, { ...place, cursor: step.next_cursor ?? undefined }, size);
-      const runs = await restoreRuns(context, rows);
+    for await (const runs of readInGroups(context, { ...place, cursor })) {
       const replays = await Promise.all(
         runs.map(async (run) => [run.row, await replayRun(context, on.goal, run)] as const),
       );
       for (const [row, after] of replays) {
         const kind = compareReplay(row.recording.verdict, after);
         step.counts[kind]++;
-        if (kind !== 'same' && step.counts[kind] <= MAX_LISTED)
+        if (kind !== 'same' && step.counts[kind] <= MAX_LISTED) {
           step.differences.push({ kind, before: toRunSummary(row), after });
+        }
       }
-      step.next_cursor = rows[size - 1]?.id ?? null;
-      if (!step.next_cursor || performance.now() > deadline) return step;
+      if (performance.now() > deadline) return { ...step, next_cursor: runs.at(-1)?.row.id ?? null };
     }
+    return step;
   },
 });

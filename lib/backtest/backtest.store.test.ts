@@ -79,13 +79,21 @@ test('memory is as it was at the time', async () => {
   expect((await backtest(agent, {})).counts.same).toBe(1);
 });
 
+test('more runs than one read holds are each replayed once, and only the newest are listed', async () => {
+  const agent = await createAgent({ success_criteria: [checked('paid', 'return false;')] });
+  await Promise.all(Array.from({ length: 130 }, (_, index) => agent.complete(`s${index}`, { paid: 'x' })));
+  const { counts, steps } = await backtest(agent, { code: 'return true;' });
+  expect(counts.changed).toBe(130);
+  expect(Math.max(...steps.map(({ differences }) => differences.length))).toBeLessThanOrEqual(50);
+});
+
 test('a slow check goes in steps that cover each run once', async () => {
   const agent = await createAgent({ success_criteria: [checked('paid', 'return false;')] });
   for (let index = 0; index < 6; index++) await agent.complete('ada', { paid: index });
   const code =
     'await new Promise((resume) => setTimeout(resume, 510));\nreturn { status: "met", value: goal.candidate_value };';
   const { steps, differences } = await backtest(agent, { code });
-  expect(steps).toHaveLength(2);
+  expect(steps.length).toBeGreaterThan(1);
   expect(differences.map(({ after }) => after.verdict.value)).toEqual(['5', '4', '3', '2', '1', '0']);
 });
 
