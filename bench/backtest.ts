@@ -68,6 +68,22 @@ async function timeBareRuns(): Promise<number> {
   }
 }
 
+async function benchLiveCalls(product: BenchProduct): Promise<Measurement> {
+  await product.api.post('/agents', { name: 'live' });
+  await product.api.put('/agents/live/purpose', { success_criteria: [{ key: 'a', evaluator_code: 'return false;' }] });
+  const timeCalls = () =>
+    medianMs(500, () => product.api.post('/agents/live/complete', { subscriber_id: 's', values: { a: 'x' } }));
+  const theirs = await timeCalls();
+  let isTiming = true;
+  const backtests = (async () => {
+    while (isTiming) await backtest(product);
+  })();
+  const ours = await timeCalls();
+  isTiming = false;
+  await backtests;
+  return { work: 'A live gate call during a backtest', baseline: 'with none', ours, theirs, unit: 'ms' };
+}
+
 export async function benchBacktest(): Promise<Measurement[]> {
   const product = await startBenchProduct();
   try {
@@ -83,6 +99,7 @@ export async function benchBacktest(): Promise<Measurement[]> {
         unit: 'ms',
         target: 1 / 3,
       },
+      await benchLiveCalls(product),
     ];
   } finally {
     await product.stop();
