@@ -1,9 +1,13 @@
 import { z } from 'zod';
-import type { Json, JsonObject } from './json';
+import { isJsonObject, type Json, type JsonObject } from './json';
 
 // Input has been through JSON.parse, so there is no need to walk it again.
 export const jsonSchema = z.unknown() as z.ZodType<Json, Json>;
-export const jsonObjectSchema = z.record(z.string(), z.unknown()) as unknown as z.ZodType<JsonObject, JsonObject>;
+// `z.record` would drop a key named `__proto__`.
+export const jsonObjectSchema = z
+  .unknown()
+  .refine(isJsonObject, { error: 'must be an object', abort: true })
+  .meta({ type: 'object' }) as unknown as z.ZodType<JsonObject, JsonObject>;
 
 export const scalarSchema = z.union([z.string(), z.number(), z.boolean()]);
 export type Scalar = z.infer<typeof scalarSchema>;

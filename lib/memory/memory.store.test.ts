@@ -24,3 +24,12 @@ test('cannot be grown past 5 MB', async () => {
   expect((await call('PATCH', memoryOf('large'), { data: { b: large } })).status).toBe(413);
   expect(Object.keys((await ok('GET', memoryOf('large'))).data)).toEqual(['a']);
 });
+
+test('is an object, in which any name is a key', async () => {
+  await ok('PUT', memoryOf('odd'), '{"data":{"__proto__":{"a":1}}}');
+  await ok('PATCH', memoryOf('odd'), { data: { constructor: 2 } });
+  expect(JSON.stringify(await ok('GET', memoryOf('odd')))).toBe('{"data":{"__proto__":{"a":1},"constructor":2}}');
+  for (const data of [undefined, null, [], 'text']) {
+    expect((await call('PUT', memoryOf('odd'), { data })).body.error.message).toMatch(/^data: /);
+  }
+});
