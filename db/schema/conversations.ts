@@ -1,3 +1,4 @@
+import type { Audit } from '@/lib/conversations/audit';
 import type { ChatMessage } from '@/lib/conversations/chat-message';
 import type { Position } from '@/lib/progress/position';
 import type { TableKit } from '../table-kit';
@@ -46,6 +47,18 @@ export function conversationTables(kit: TableKit, { agents, subscribers }: { age
     (row) => [index('messages_by_conversation').on(row.conversationId, row.id)],
   );
 
+  /** A subscriber's are on their timeline. */
+  const visitorAudits = table(
+    'visitor_audits',
+    {
+      id: serial(),
+      conversationId: belongsTo(kit, conversations).notNull(),
+      createdAt: integer().notNull(),
+      audit: json<Audit>().notNull(),
+    },
+    (row) => [index('visitor_audits_by_conversation').on(row.conversationId, row.id)],
+  );
+
   /** A conversation has a row here from when the built-in agent starts on a message until Auto-check is done. */
   const turns = table(
     'turns',
@@ -80,5 +93,5 @@ export function conversationTables(kit: TableKit, { agents, subscribers }: { age
     (row) => [primaryKey({ columns: [row.agentId, row.name, row.endsAt] })],
   );
 
-  return { conversations, messages, turns, chatLinks, allowances };
+  return { conversations, messages, visitorAudits, turns, chatLinks, allowances };
 }

@@ -3,6 +3,7 @@ import { getConversation } from './get-conversation';
 import { handoffOperations } from './handoff-operations';
 import { listConversations } from './list-conversations';
 import { listMessages } from './list-messages';
+import { listVisitorAudits } from './list-visitor-audits';
 import { readChat } from './read-chat';
 import { recordTurn } from './record-turn';
 
@@ -12,6 +13,7 @@ export const conversationOperations = [
   getConversation,
   deleteConversation,
   listMessages,
+  listVisitorAudits,
   readChat,
   ...handoffOperations,
 ];

@@ -4,9 +4,9 @@ import { type Write, WriteConflict } from '@/db/write';
 import type { AgentContext } from '@/lib/common/context';
 import { truncate } from '@/lib/common/text';
 import { toIsoTime } from '@/lib/common/time';
+import { auditWrites } from '@/lib/conversations/audit-writes';
 import { announce } from '@/lib/live/announce';
 import { auditNotes } from '@/lib/subscribers/timeline-entry';
-import { timelineWrite } from '@/lib/subscribers/timeline-write';
 import type { CodeAction } from './action';
 import { afterAttempt } from './after-attempt';
 import { type AttemptOutcome, MAX_OUTPUT_LENGTH } from './delivery';
@@ -31,10 +31,7 @@ async function attemptCode(context: AgentContext, action: CodeAction, delivery: 
     error: error && truncate(`${error.line ? `Line ${error.line}: ` : ''}${error.message}`, MAX_OUTPUT_LENGTH),
     output: truncate(logs.join('\n'), MAX_OUTPUT_LENGTH),
   };
-  const audits = auditNotes(calls);
-  if (!subscriberId || audits.length === 0) return { attempt };
-  const note = timelineWrite(context, subscriberId, { kind: 'audit', by: action.key, audits });
-  return { attempt, writes: [note, announce(context.agent.id, 'subscribers')] };
+  return { attempt, writes: auditWrites(context, delivery, { by: action.key, audits: auditNotes(calls) }) };
 }
 
 /** The action is taken as it is now, so that mending it mends its waiting deliveries. */
@@ -68,7 +65,7 @@ export async function deliver(context: AgentContext, id: string, signal: AbortSi
   };
   const update = store.db.update(deliveries).set(changes).where(isPending);
   await store.commit([update, ...(outcome.writes ?? []), announce(agent.id, 'deliveries')]).catch((error: unknown) => {
-    // The subscriber was deleted while the code ran.
+    // The subscriber or conversation was deleted while the code ran.
     if (!(error instanceof WriteConflict)) throw error;
   });
 }

@@ -79,3 +79,12 @@ test('Test runs unsaved code on a sample, and touches no subscriber even when it
   expect(await memoryOf(agent, 'ada')).toEqual({ real: true });
   expect([await agent.log(), (await ok('GET', `${agent.subscriber('ada')}/timeline`)).items]).toEqual([[], []]);
 });
+
+test("an action's audit notes on a visitor are kept with the conversation", async () => {
+  const agent = await agentWith([codeAction('completion_rejected', `await ctx.audit('noted', 1);`)]);
+  const { conversation_id } = await agent.complete(undefined, {});
+  await agent.attempted(1);
+  expect((await ok('GET', `${agent.base}/conversations/${conversation_id}/audits`)).items).toMatchObject([
+    { by: 'completion_rejected', audits: [{ event: 'noted', data: 1 }] },
+  ]);
+});

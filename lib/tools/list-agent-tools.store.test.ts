@@ -28,6 +28,7 @@ async function setUp(purpose = {}, tools = { custom: [BOOK] }) {
       (await listAgentTools(scoped, { subscriber, conversationId: 'c1' })).map((tool) => [tool.name, tool]),
     );
   return {
+    base: agent.base,
     ana: await offeredTo(await requireSubscriber(scoped, 'ana')),
     visitor: await offeredTo(undefined),
     read: (part) => ok('GET', `${agent.subscriber('ana')}/${part}`),
@@ -90,4 +91,15 @@ test('the model is told what to mend in its arguments, and only owners see an ex
 test('a visitor has no memory to write', async () => {
   const { visitor } = await setUp();
   expect(await visitor.book.run({ seats: 1 })).toEqual({ error: expect.stringMatching(/visitor/), who: [null, 'c1'] });
+});
+
+test("a visitor's audit notes and errors are kept with the conversation", async () => {
+  const { visitor, base } = await setUp();
+  await ok('POST', `${base}/turns`, { conversation_id: 'c1', messages: [] });
+  await visitor.book.run({ seats: 10 });
+  const audits = [
+    { event: 'booking', data: { seats: 10 } },
+    { event: 'tool_failed', data: { message: 'Error: internal detail' } },
+  ];
+  expect((await ok('GET', `${base}/conversations/c1/audits`)).items).toMatchObject([{ by: 'book', audits }]);
 });

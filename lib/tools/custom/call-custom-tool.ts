@@ -1,11 +1,11 @@
 import { runCode } from '@/lib/checks/run-code';
 import type { AgentContext } from '@/lib/common/context';
 import type { Json } from '@/lib/common/json';
-import { announce } from '@/lib/live/announce';
+import { auditWrites } from '@/lib/conversations/audit-writes';
+import { loadConversation } from '@/lib/conversations/conversation';
 import type { RunResult } from '@/lib/sandbox/sandbox';
-import type { Subscriber } from '@/lib/subscribers/subscriber';
+import { isStored, type Subscriber } from '@/lib/subscribers/subscriber';
 import { auditNotes } from '@/lib/subscribers/timeline-entry';
-import { timelineWrite } from '@/lib/subscribers/timeline-write';
 import { createHost } from '../create-host';
 import { type CustomTool, languageOf } from './custom-tool';
 import { readArguments } from './parameters';
@@ -18,15 +18,16 @@ export interface ToolUser {
   conversationId?: string;
 }
 
-/** Puts the run's audit notes on the timeline, and its error, which is for owners alone. */
-async function recordRun(context: AgentContext, subscriberId: string, by: string, run: RunResult): Promise<void> {
+/** Keeps the run's audit notes, and its error, which is for owners alone. */
+async function recordRun(context: AgentContext, user: ToolUser, by: string, run: RunResult): Promise<void> {
   const { error } = run.outcome;
   const audits = [...auditNotes(run.calls), ...(error ? [{ event: 'tool_failed', data: { ...error } }] : [])];
   if (audits.length === 0) return;
-  await context.store.commit([
-    timelineWrite(context, subscriberId, { kind: 'audit', by, audits }),
-    announce(context.agent.id, 'subscribers'),
-  ]);
+  const conversation = user.conversationId ? await loadConversation(context, user.conversationId) : undefined;
+  const conversationId = conversation && isStored(conversation) ? conversation.id : undefined;
+  await context.store.commit(
+    auditWrites(context, { subscriberId: user.subscriber?.id, conversationId }, { by, audits }),
+  );
 }
 
 /** Runs a tool with a model's arguments, and gives what the model is to be told. */
@@ -45,7 +46,7 @@ export async function callCustomTool(
     { language: languageOf(tool), code: tool.code, parameter: 'input', argument: input },
     { use: 'tool', host, subscriberId: subscriber?.externalId, conversationId },
   );
-  if (subscriber) await recordRun(context, subscriber.id, tool.name, run);
+  await recordRun(context, { subscriber, conversationId }, tool.name, run);
 
   const { outcome } = run;
   if (!outcome.error) return outcome.returned;
