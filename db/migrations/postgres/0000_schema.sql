@@ -398,6 +398,13 @@ CREATE TABLE "verifications" (
 	"updated_at" timestamp with time zone NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "visitor_audits" (
+	"id" bigserial PRIMARY KEY NOT NULL,
+	"conversation_id" text COLLATE "C" NOT NULL,
+	"created_at" bigint NOT NULL,
+	"audit" text NOT NULL
+);
+--> statement-breakpoint
 ALTER TABLE "agent_tools" ADD CONSTRAINT "agent_tools_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "chat_allowances" ADD CONSTRAINT "chat_allowances_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "api_keys" ADD CONSTRAINT "api_keys_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -440,6 +447,7 @@ ALTER TABLE "tallies" ADD CONSTRAINT "tallies_agent_id_agents_id_fk" FOREIGN KEY
 ALTER TABLE "timeline" ADD CONSTRAINT "timeline_subscriber_id_subscribers_id_fk" FOREIGN KEY ("subscriber_id") REFERENCES "public"."subscribers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "turns" ADD CONSTRAINT "turns_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "turns" ADD CONSTRAINT "turns_subscriber_id_subscribers_id_fk" FOREIGN KEY ("subscriber_id") REFERENCES "public"."subscribers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "visitor_audits" ADD CONSTRAINT "visitor_audits_conversation_id_conversations_id_fk" FOREIGN KEY ("conversation_id") REFERENCES "public"."conversations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "cases_by_agent" ON "cases" USING btree ("agent_id","id");--> statement-breakpoint
 CREATE INDEX "cases_by_subscriber" ON "cases" USING btree ("subscriber_id") WHERE subscriber_id is not null;--> statement-breakpoint
 CREATE INDEX "cases_by_conversation" ON "cases" USING btree ("conversation_id") WHERE conversation_id is not null;--> statement-breakpoint
@@ -483,4 +491,5 @@ CREATE INDEX "subscribers_by_age" ON "subscribers" USING btree ("agent_id","id")
 CREATE INDEX "subscribers_by_place" ON "subscribers" USING btree ("agent_id","place","id");--> statement-breakpoint
 CREATE INDEX "timeline_by_subscriber" ON "timeline" USING btree ("subscriber_id","id");--> statement-breakpoint
 CREATE INDEX "timeline_rejections" ON "timeline" USING btree ("agent_id","id") WHERE kind = 'rejected';--> statement-breakpoint
-CREATE INDEX "turns_by_subscriber" ON "turns" USING btree ("subscriber_id");
+CREATE INDEX "turns_by_subscriber" ON "turns" USING btree ("subscriber_id");--> statement-breakpoint
+CREATE INDEX "visitor_audits_by_conversation" ON "visitor_audits" USING btree ("conversation_id","id");

@@ -483,3 +483,13 @@ CREATE TABLE `verifications` (
 	`created_at` integer NOT NULL,
 	`updated_at` integer NOT NULL
 );
+--> statement-breakpoint
+CREATE TABLE `visitor_audits` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`conversation_id` text NOT NULL,
+	`created_at` integer NOT NULL,
+	`audit` text NOT NULL,
+	FOREIGN KEY (`conversation_id`) REFERENCES `conversations`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `visitor_audits_by_conversation` ON `visitor_audits` (`conversation_id`,`id`);
