@@ -1,29 +1,30 @@
 import type { TypedValue } from './code-scope';
 import type { Template } from './template';
 
-/** The smallest sound check for a goal of this type: a `false` must not pass for a yes. */
+/** What a new check starts as. Saved unchanged it must verify something, or a bare claim would show as Verified. */
 export function firstCheck(goal: TypedValue | undefined): Template {
   const type = goal?.type ?? 'text';
-  const [javascript, python, note] =
-    type === 'boolean'
-      ? ['value !== true', 'value is not True', 'Ask for a clear yes.']
-      : ['value === undefined', 'value is None', 'Ask for this first.'];
+  const value = { text: 'example', enum: goal?.options?.[0] ?? '', number: 1, boolean: true }[type];
+  const [javascript, python] =
+    type === 'boolean' ? ['value !== true', 'value is not True'] : ['value === undefined', 'value is None'];
   return {
-    name: 'Start simple',
-    description: 'Reads the claimed value and returns a verdict.',
-    sample: { value: { text: 'example', enum: goal?.options?.[0] ?? '', number: '1', boolean: 'true' }[type] },
+    name: 'Match the record',
+    description: 'Passes when memory holds the claimed value under the goal’s key.',
+    sample: { value: String(value), memory: { [goal?.key ?? 'goal']: value } },
     code: {
-      javascript: `// This only reads the claim. Add the proof that it is true, or pick a template.
+      javascript: `// Passes when the subscriber's memory holds the claim under this goal's key.
+const { data } = await ctx.tools.get_user_memory();
 const value = goal.candidate_value;
-if (${javascript}) {
-  return { status: 'unmet', note: '${note}' };
+if (${javascript} || data[goal.key] !== value) {
+  return { status: 'unmet', note: \`The record does not confirm \${goal.key}.\` };
 }
 return { status: 'met', value };
 `,
-      python: `# This only reads the claim. Add the proof that it is true, or pick a template.
+      python: `# Passes when the subscriber's memory holds the claim under this goal's key.
+data = (await ctx.tools.get_user_memory())["data"]
 value = goal.candidate_value
-if ${python}:
-    return {"status": "unmet", "note": "${note}"}
+if ${python} or data.get(goal.key) != value:
+    return {"status": "unmet", "note": f"The record does not confirm {goal.key}."}
 return {"status": "met", "value": value}
 `,
     },

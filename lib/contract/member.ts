@@ -14,7 +14,7 @@ export interface Member {
 }
 
 /** Quotes a name that cannot follow a dot. */
-export function propertyName(name: string): string {
+function propertyName(name: string): string {
   return isIdentifier(name) ? name : JSON.stringify(name);
 }
 

@@ -30,16 +30,21 @@ describe.each(LANGUAGES)('in %s', (language) => {
     return verdict?.status ?? error.message;
   }
 
-  test.each(goals)('the first check for a $type goal passes its sample, and not an absent value', async (goal) => {
+  test.each(goals)('the first check for a $type goal passes only a claim that memory confirms', async (goal) => {
     const [first] = templatesFor({ kind: 'check', goal });
-    expect(await outcome(first, goal.key, { sample_value: first.sample.value })).toBe('met');
+    const { value: sample_value, memory: sample_memory } = first.sample;
+    expect(await outcome(first, goal.key, { sample_value, sample_memory })).toBe('met');
+    expect(await outcome(first, goal.key, { sample_value })).toBe('unmet');
+    expect(await outcome(first, goal.key, { sample_value, sample_memory: { [goal.key]: 'other' } })).toBe('unmet');
     expect(await outcome(first, goal.key, {})).toBe('unmet');
   });
 
-  test('the first check takes zero, and refuses "no"', async () => {
-    const first = (type) => templatesFor({ kind: 'check', goal: { type } })[0];
-    expect(await outcome(first('number'), 'number', { sample_value: 0 })).toBe('met');
-    expect(await outcome(first('boolean'), 'boolean', { sample_value: false })).toBe('unmet');
+  test.each([
+    ['number', 0, 'met'],
+    ['boolean', false, 'unmet'],
+  ])('the first check for a %s goal finds a recorded %j %s', async (type, value, expected) => {
+    const [first] = templatesFor({ kind: 'check', goal: { key: type, type } });
+    expect(await outcome(first, type, { sample_value: value, sample_memory: { [type]: value } })).toBe(expected);
   });
 
   test.each(CHECK_TEMPLATES)('$name passes its sample, and not an empty one', async (template) => {
