@@ -105,6 +105,24 @@ test('an owner tries a claim, mends the memory, checks again, restarts and delet
   await expect(page.getByText('There is no such subscriber')).toBeVisible();
 });
 
+test('typed memory waits for its own subscriber, and closing the tab asks first', async ({ page, api, agent }) => {
+  for (const id of ['one', 'two']) await api.put(`/agents/${agent}/subscribers/${id}/memory`, { data: {} });
+  await page.goto(subscriberPath(agent, 'one'));
+  const field = page.getByLabel('Structured memory');
+  await field.pressSequentially(' typed');
+  for (const [id, text] of [
+    ['two', '{}'],
+    ['one', /typed/],
+  ]) {
+    await page.getByRole('main').getByRole('link', { name: 'Subscribers' }).click();
+    await page.getByRole('link', { name: id, exact: true }).click();
+    await expect(field).toHaveValue(text);
+  }
+  const asked = page.waitForEvent('dialog');
+  await page.close({ runBeforeUnload: true });
+  expect((await asked).type()).toBe('beforeunload');
+});
+
 test('typed memory outlives a mistake and a change from elsewhere', async ({ page, api, agent }) => {
   const path = `/agents/${agent}/subscribers/patient/memory`;
   await api.put(path, { data: { visits: 1 } });

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { toast } from 'sonner';
 import { useOperation, useOperationMutation } from '@/components/api/use-operation';
 import { Button } from '@/components/ui/button';
@@ -8,10 +8,12 @@ import { Notice } from '@/components/ui/notice';
 import { parseJsonObject } from '@/components/ui/parse-json-object';
 import { QueryState } from '@/components/ui/query-state';
 import { Section } from '@/components/ui/section';
+import { useKeptState } from '@/components/ui/use-kept-state';
+import { draftKey, memoryDrafts } from './memory-drafts';
 import type { Who } from './subscriber-detail';
 
 function MemoryForm({ who, stored }: { who: Who; stored: string }): ReactNode {
-  const [draft, setDraft] = useState<{ text: string; basedOn: string }>();
+  const [draft, setDraft] = useKeptState(memoryDrafts, draftKey(who));
   const save = useOperationMutation('put_memory', { refresh: ['get_memory'] });
   const isOutdated = draft && draft.basedOn !== stored && !save.isPending;
 
@@ -19,11 +21,12 @@ function MemoryForm({ who, stored }: { who: Who; stored: string }): ReactNode {
     // The field says what is wrong with text that does not parse.
     const { value: data } = parseJsonObject(draft?.text ?? stored);
     if (!data) return;
-    const onSuccess = (): void => {
-      setDraft((latest) => (latest === draft ? undefined : latest));
+    const onSaved = (): void => {
+      if (memoryDrafts.get(draftKey(who)) === draft) setDraft(undefined);
       toast.success('Memory saved');
     };
-    save.mutate({ ...who, data }, { onSuccess });
+    // A promise settles after the owner has left the page too. The notice below shows a failure.
+    save.mutateAsync({ ...who, data }).then(onSaved, () => {});
   }
 
   return (

@@ -10,7 +10,9 @@ import { Button } from '@/components/ui/button';
 import { ConfirmDialog } from '@/components/ui/confirm-dialog';
 import { IconButton } from '@/components/ui/icon-button';
 import { Menu, MenuItem, MenuSeparator } from '@/components/ui/menu';
+import { toastError } from '@/components/ui/toast-error';
 import { ClaimDialog } from './claim-dialog';
+import { draftKey, memoryDrafts } from './memory-drafts';
 import { RestartDialog } from './restart-dialog';
 import { PROGRESS_READS, type SubscriberDetail, type Who } from './subscriber-detail';
 import { subscribersPath } from './subscriber-filter';
@@ -25,12 +27,13 @@ export function SubscriberActions({ who, subscriber }: { who: Who; subscriber: S
   function checkAgain(): void {
     recheck.mutate(who, {
       onSuccess: () => toast('Checked again. The results are in the timeline.'),
-      onError: ({ message }) => toast.error(message),
+      onError: toastError,
     });
   }
 
   async function remove(): Promise<void> {
     await callOperation('delete_subscriber', who);
+    memoryDrafts.delete(draftKey(who));
     queries.removeQueries({ queryKey: ['list_subscribers'] });
     toast.success('Subscriber deleted');
     router.replace(subscribersPath(who.agent));
