@@ -8,7 +8,7 @@ export default function PageError(): ReactNode {
   return (
     <CenteredPage
       title="This page could not be shown"
-      description="If it happens again, the server's log or the browser's console has the cause."
+      description="If it happens again, the server’s log or the browser’s console has the cause."
     >
       <button type="button" className="link self-center" onClick={() => location.reload()}>
         Try again

@@ -66,6 +66,21 @@ test('menus and dialogs work by keyboard, and hand focus back', async ({ page, a
   await expect(switcher).toBeFocused();
 });
 
+test('a browser without anchor positioning opens a menu in the middle of the screen', async ({ page, agent }) => {
+  await page.route('**/*.css', async (route) => {
+    const response = await route.fetch();
+    const body = (await response.text()).replaceAll(/(?<=[{;(])position-(area|try)/g, 'unknown-$1');
+    await route.fulfill({ response, body });
+  });
+  await page.goto(`/agents/${agent}/subscribers`);
+  await expect(page.getByText('No subscribers yet')).toBeVisible();
+  await page.getByRole('button', { name: /Switch agent/ }).click();
+  const { x, width } = await page.getByRole('menu').boundingBox();
+  expect(x + width / 2).toBeCloseTo(page.viewportSize().width / 2, -1);
+  await page.getByRole('menuitem', { name: 'New agent' }).click();
+  await expect(page.getByRole('dialog', { name: 'New agent' })).toBeVisible();
+});
+
 test('the API reference is accessible', async ({ page }) => {
   await page.goto('/reference');
   await expect(page.getByText('mark_goal_complete').first()).toBeVisible();

@@ -162,6 +162,24 @@ test('a template passes with its sample in both languages, and can be undone', a
   await expect(contact.code).toHaveText('return true;');
 });
 
+for (const viewport of [
+  { width: 1440, height: 700 },
+  { width: 390, height: 844 },
+]) {
+  test(`at ${viewport.width} px, the save bar leaves a test’s result in sight`, async ({ page, agent }) => {
+    await page.setViewportSize(viewport);
+    const paid = await open(page, agent, 'Paid');
+    await paid.write(`print("looked")\nreturn {"status": "unmet", "note": "no payment"}`);
+    await page.keyboard.press('ControlOrMeta+Enter');
+    await expect(paid.result).toContainText('no payment');
+    const gap = async () => {
+      const [result, bar] = await Promise.all([paid.result.boundingBox(), saveBar(page).boundingBox()]);
+      return bar.y - (result.y + result.height);
+    };
+    await expect.poll(gap).toBeGreaterThanOrEqual(0);
+  });
+}
+
 test('code pasted in the other language is recognised', async ({ page, agent }) => {
   const contact = await open(page, agent, 'Contact');
   await contact.write('def handle(goal, ctx):\n    return True');

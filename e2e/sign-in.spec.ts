@@ -45,7 +45,7 @@ test('a page asks for a sign-in, and is shown after one', async ({ page, launch,
   await page.goto(address);
   allowConsoleError(/401/);
   await submitSignIn(page, 'not the password');
-  await expect(page.getByText('The e-mail address or the password is wrong.')).toBeVisible();
+  await expect(page.getByText('The email address or the password is wrong.')).toBeVisible();
   await expectAccessible(page);
   await submitSignIn(page, OWNER.password);
   await expect(page).toHaveURL(address);

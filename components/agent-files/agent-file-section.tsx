@@ -42,7 +42,7 @@ export function AgentFileSection(): ReactNode {
           <FormDialog
             open={isImporting}
             title={`Import over ${agent}`}
-            description="The file's purpose becomes a new version, and its events and tools replace these. The name, keys, secrets and subscribers stay."
+            description="The file’s purpose becomes a new version, and its events and tools replace these. The name, keys, secrets and subscribers stay."
             submitLabel="Import file"
             onSubmit={apply}
             onClose={() => setIsImporting(false)}

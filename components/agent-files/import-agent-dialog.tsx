@@ -24,7 +24,7 @@ export function ImportAgentDialog({ onClose }: { onClose: () => void }): ReactNo
   return (
     <FormDialog
       title="New agent from a file"
-      description="It gets the file's purpose, events and tools. Secrets and keys are added afterwards."
+      description="It gets the file’s purpose, events and tools. Secrets and keys are added afterwards."
       submitLabel="Create agent"
       onSubmit={submit}
       onClose={onClose}

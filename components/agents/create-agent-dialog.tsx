@@ -34,7 +34,7 @@ export function CreateAgentDialog({ onClose }: { onClose: () => void }): ReactNo
 
   return (
     <FormDialog title="New agent" size="md" submitLabel="Create agent" onSubmit={submit} onClose={onClose}>
-      <Field label="Name" hint="It is part of the agent's API address, and can be changed later.">
+      <Field label="Name" hint="It is part of the agent’s API address, and can be changed later.">
         <Input
           key={String(start === 'clinic')}
           name="name"

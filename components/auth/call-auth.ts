@@ -5,7 +5,7 @@ type Bodies = {
 };
 
 const MESSAGES: Record<string, string> = {
-  INVALID_EMAIL_OR_PASSWORD: 'The e-mail address or the password is wrong.',
+  INVALID_EMAIL_OR_PASSWORD: 'The email address or the password is wrong.',
   INVALID_PASSWORD: 'The current password is wrong.',
 };
 

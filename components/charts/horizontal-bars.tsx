@@ -38,7 +38,7 @@ export function HorizontalBars({ label, bars, format = formatCount, full = 0 }: 
     <ul aria-label={label} className="flex flex-col gap-3">
       {bars.map((bar) => (
         <li key={bar.key}>
-          <div className="mb-1.5 flex flex-wrap items-baseline gap-x-4 gap-y-0.5">
+          <div className="mb-1.5 flex items-baseline gap-4">
             {bar.href ? (
               <Link href={bar.href} prefetch={false} className="wrap-anywhere rounded-xs hover:underline">
                 {bar.label}
@@ -46,7 +46,9 @@ export function HorizontalBars({ label, bars, format = formatCount, full = 0 }: 
             ) : (
               <span className="wrap-anywhere">{bar.label}</span>
             )}
-            <span className="ml-auto text-muted tabular-nums">{bar.figure ?? format(sumOf(bar))}</span>
+            <span className="ml-auto max-w-3/5 shrink-0 text-right text-muted tabular-nums">
+              {bar.figure ?? format(sumOf(bar))}
+            </span>
           </div>
           <div className="flex h-2 gap-px rounded-xs bg-subtle">
             {bar.parts

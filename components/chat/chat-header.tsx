@@ -1,22 +1,25 @@
 'use client';
 
-import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { agentPath } from '@/components/shell/paths';
-import { useAgentName } from '@/components/shell/use-agent-name';
-import { Tabs } from '@/components/ui/tabs';
+import { type PageTab, PageTabs } from '@/components/shell/page-tabs';
+import { PageHeader } from '@/components/ui/page-header';
+import { NoModelNotice } from './no-model-notice';
 
-export function ChatTabs(): ReactNode {
-  const agent = useAgentName();
-  const sessions = agentPath(agent, 'chat/sessions');
+const PAGES: PageTab[] = [
+  ['chat', 'Try the agent'],
+  ['chat/sessions', 'Your sessions'],
+  ['chat/link', 'Public link'],
+];
+
+export function ChatHeader(): ReactNode {
   return (
-    <Tabs
-      label="Chat"
-      tabs={[
-        { label: 'Try the agent', href: agentPath(agent, 'chat') },
-        { label: 'Your sessions', href: sessions, current: usePathname().startsWith(sessions) },
-        { label: 'Public link', href: agentPath(agent, 'chat/link') },
-      ]}
-    />
+    <>
+      <PageHeader
+        title="Chat"
+        description="Try the built-in agent, give it work of your own, or open it to visitors."
+      />
+      <PageTabs label="Chat" pages={PAGES} />
+      <NoModelNotice />
+    </>
   );
 }

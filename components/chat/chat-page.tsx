@@ -9,14 +9,12 @@ import { useAgentName } from '@/components/shell/use-agent-name';
 import { ButtonLink } from '@/components/ui/button';
 import { EmptyState } from '@/components/ui/empty-state';
 import { Notice } from '@/components/ui/notice';
-import { PageHeader } from '@/components/ui/page-header';
 import { Spinner } from '@/components/ui/spinner';
 import { useSearchState } from '@/components/ui/use-search-state';
-import { ChatTabs } from './chat-tabs';
+import { ChatHeader } from './chat-header';
 import { Composer } from './composer';
 import { FullPage } from './full-page';
 import { LiveTranscript } from './live-transcript';
-import { NoModelNotice } from './no-model-notice';
 import { ProgressPanel } from './progress-panel';
 import { SpeakerBar, TRIAL_SUBSCRIBER } from './speaker-bar';
 import { TalkLayout } from './talk-layout';
@@ -29,7 +27,7 @@ const START = (
   <EmptyState
     icon={MessageCircle}
     title="Talk to the agent as its user would"
-    description="This is the real agent: tools run, progress is stored and event actions fire. Only you see the tool calls and the gate's results."
+    description="This is the real agent: tools run, progress is stored and event actions fire. Only you see the tool calls and the gate’s results."
   />
 );
 
@@ -67,9 +65,7 @@ export function ChatPage(): ReactNode {
 
   return (
     <FullPage>
-      <PageHeader title="Chat" />
-      <ChatTabs />
-      <NoModelNotice />
+      <ChatHeader />
       <TalkLayout
         aside={
           <ProgressPanel

@@ -2,21 +2,19 @@
 
 import { ExternalLink } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { toast } from 'sonner';
 import { useOperation, useOperationMutation } from '@/components/api/use-operation';
 import { useAgentName } from '@/components/shell/use-agent-name';
 import { ButtonLink } from '@/components/ui/button';
 import { ConfirmButton } from '@/components/ui/confirm-button';
 import { CopyButton } from '@/components/ui/copy-button';
 import { Input } from '@/components/ui/input';
-import { PageHeader } from '@/components/ui/page-header';
 import { QueryState } from '@/components/ui/query-state';
 import { Section } from '@/components/ui/section';
 import { Switch } from '@/components/ui/switch';
-import { ChatTabs } from './chat-tabs';
+import { toastError } from '@/components/ui/toast-error';
+import { ChatHeader } from './chat-header';
 import { FullPage } from './full-page';
 import { LinkLimits } from './link-limits';
-import { NoModelNotice } from './no-model-notice';
 
 export function LinkPage(): ReactNode {
   const agent = useAgentName();
@@ -24,12 +22,10 @@ export function LinkPage(): ReactNode {
   const update = useOperationMutation('update_chat_link', { refresh: ['get_chat_link'] });
   return (
     <FullPage>
-      <PageHeader title="Chat" />
-      <ChatTabs />
-      <NoModelNotice />
+      <ChatHeader />
       <QueryState query={query}>
         {(link) => (
-          <div className="flex max-w-3xl flex-col gap-4 pb-8">
+          <div className="grid items-start gap-5 pb-8 xl:grid-cols-2">
             <Section
               title="Public link"
               description="Anyone with the address can talk to this agent as a visitor, and so have it use its tools. They see replies only."
@@ -37,9 +33,7 @@ export function LinkPage(): ReactNode {
               <Switch
                 label="Let visitors chat"
                 checked={(update.isPending ? update.variables.enabled : undefined) ?? link.enabled}
-                onCheckedChange={(enabled) =>
-                  update.mutate({ agent, enabled }, { onError: ({ message }) => toast.error(message) })
-                }
+                onCheckedChange={(enabled) => update.mutate({ agent, enabled }, { onError: toastError })}
               />
               {link.url && (
                 <div className="mt-4 flex flex-wrap items-center gap-2">

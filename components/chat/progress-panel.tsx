@@ -20,7 +20,7 @@ type Props = { progress?: Progress; isVisitor: boolean; isChecking?: boolean };
 
 function Status({ purpose, progress, isVisitor, isChecking }: Props & { purpose: Purpose }): ReactNode {
   const purposePath = agentPath(useAgentName(), 'purpose');
-  if (isVisitor) return "A visitor's verdicts are not stored. Checks still run when the agent makes a claim.";
+  if (isVisitor) return 'A visitor’s verdicts are not stored. Checks still run when the agent makes a claim.';
   if (progress?.completed) return 'A new conversation opens a new round.';
   if (isChecking) {
     return (

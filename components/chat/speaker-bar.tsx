@@ -38,7 +38,7 @@ function SubscriberInput({ value, onChange }: { value: string; onChange: (id: st
     <div className="min-w-0 max-w-64 flex-1 basis-32">
       <Input
         aria-label="Subscriber id"
-        title="An existing subscriber's id, or a new one"
+        title="An existing subscriber’s id, or a new one"
         list={listId}
         maxLength={256}
         value={draft ?? value}

@@ -33,7 +33,13 @@ export function Connect(): ReactNode {
       <QueryState query={purpose}>
         {(loaded) => (
           <>
-            <Snippets origin={location.origin} agent={agent} goals={stagesOf(loaded)[0].criteria} newKey={newKey} />
+            <Snippets
+              origin={location.origin}
+              agent={agent}
+              goals={stagesOf(loaded)[0].criteria}
+              hasLaterStages={loaded.stages.length > 1}
+              newKey={newKey}
+            />
             <FirstCall agent={agent} />
             <AssistantSettings origin={location.origin} agent={agent} />
           </>

@@ -9,7 +9,9 @@ import { useSearchState } from '@/components/ui/use-search-state';
 import type { SnippetInput } from '@/lib/connect/snippets/snippet-input';
 import { SNIPPETS } from '@/lib/connect/snippets/snippets';
 
-export function Snippets({ newKey, ...input }: SnippetInput & { newKey?: string }): ReactNode {
+type Props = SnippetInput & { newKey?: string; hasLaterStages: boolean };
+
+export function Snippets({ newKey, hasLaterStages, ...input }: Props): ReactNode {
   const [search, setSearch] = useSearchState();
   const snippet = SNIPPETS.find(({ value }) => value === search.get('with')) ?? SNIPPETS[0];
   return (
@@ -37,7 +39,11 @@ export function Snippets({ newKey, ...input }: SnippetInput & { newKey?: string 
         )}
         <CodeBlock wrap code={`export GOALKEEPER_KEY=${newKey ?? 'YOUR_RUNTIME_KEY'}`} />
         <CodeBlock label={snippet.file} code={snippet.write(input)} />
-        <p className="text-muted text-xs">{snippet.hint}</p>
+        <p className="text-muted text-xs">
+          {snippet.hint}
+          {hasLaterStages &&
+            ' An accepted claim moves the subscriber on, and their next one is for the next stage’s goals.'}
+        </p>
       </div>
     </Section>
   );

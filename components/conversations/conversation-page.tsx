@@ -3,7 +3,6 @@
 import { Undo2, User } from 'lucide-react';
 import { useRouter, useSearchParams } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { toast } from 'sonner';
 import { useOperation, useOperationMutation } from '@/components/api/use-operation';
 import { FullPage } from '@/components/chat/full-page';
 import { ProgressPanel } from '@/components/chat/progress-panel';
@@ -18,6 +17,7 @@ import { Notice } from '@/components/ui/notice';
 import { PageHeader } from '@/components/ui/page-header';
 import { QueryState } from '@/components/ui/query-state';
 import { RelativeTime } from '@/components/ui/relative-time';
+import { toastError } from '@/components/ui/toast-error';
 import { ReplyBox } from './reply-box';
 
 export function ConversationPage(): ReactNode {
@@ -49,7 +49,7 @@ export function ConversationPage(): ReactNode {
                   <ConfirmButton
                     verb="Delete"
                     subject="this conversation"
-                    consequence="Its transcript is deleted for good. A subscriber's progress and memory stay."
+                    consequence="Its transcript is deleted for good. A subscriber’s progress and memory stay."
                     onConfirm={() => remove.mutateAsync(which).then(() => router.replace(listPath))}
                   />
                   {subscriber_id !== null && (
@@ -68,7 +68,7 @@ export function ConversationPage(): ReactNode {
                   <Button
                     icon={Undo2}
                     loading={giveBack.isPending}
-                    onClick={() => giveBack.mutate(which, { onError: ({ message }) => toast.error(message) })}
+                    onClick={() => giveBack.mutate(which, { onError: toastError })}
                   >
                     Give back to the agent
                   </Button>

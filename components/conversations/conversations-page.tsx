@@ -54,7 +54,7 @@ export function ConversationsPage(): ReactNode {
         description="Every transcript, and those that are waiting for a person."
         actions={
           subscriber && (
-            <Button icon={X} title="Show everyone's" onClick={() => setSearch({ subscriber: null, cursor: null })}>
+            <Button icon={X} title="Show everyone’s" onClick={() => setSearch({ subscriber: null, cursor: null })}>
               <span className="max-w-56 truncate">Only {subscriber}</span>
             </Button>
           )

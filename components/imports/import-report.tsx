@@ -1,5 +1,4 @@
 import { type ReactNode, useState } from 'react';
-import { toast } from 'sonner';
 import { useOperation, useOperationMutation } from '@/components/api/use-operation';
 import { useAgentName } from '@/components/shell/use-agent-name';
 import { Button } from '@/components/ui/button';
@@ -9,6 +8,7 @@ import { Pager } from '@/components/ui/pager';
 import { ProgressBar } from '@/components/ui/progress-bar';
 import { QueryState } from '@/components/ui/query-state';
 import { Cell, HeaderCell, Table } from '@/components/ui/table';
+import { toastError } from '@/components/ui/toast-error';
 import type { OutputOf } from '@/lib/api/operations';
 import { ImportStatus } from './import-status';
 
@@ -56,7 +56,7 @@ export function ImportReport({ id }: { id: string }): ReactNode {
               <Button
                 size="sm"
                 loading={cancel.isPending}
-                onClick={() => cancel.mutate({ agent, id }, { onError: ({ message }) => toast.error(message) })}
+                onClick={() => cancel.mutate({ agent, id }, { onError: toastError })}
               >
                 Cancel import
               </Button>

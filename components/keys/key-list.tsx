@@ -25,7 +25,7 @@ const KINDS = {
   runtime: {
     title: 'Runtime keys',
     description:
-      "For your agent's program. A runtime key can make claims and keep memory for this agent, but cannot change its goals.",
+      'For your agent’s program. A runtime key can make claims and keep memory for this agent, but cannot change its goals.',
     list: 'list_runtime_keys',
     create: 'create_runtime_key',
   },

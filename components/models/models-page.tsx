@@ -27,7 +27,7 @@ export function ModelsPage(): ReactNode {
             <ConfirmButton
               verb="Disconnect"
               subject="these models"
-              consequence="The saved key is deleted. If the server's environment names a model, that one is used instead."
+              consequence="The saved key is deleted. If the server’s environment names a model, that one is used instead."
               onConfirm={() => forget.mutateAsync({})}
             />
           )}

@@ -20,14 +20,14 @@ export const PRESETS: [Preset, ...Preset[]] = [
     label: 'OpenAI',
     provider: 'openai',
     baseUrl: DEFAULT_BASE_URLS.openai,
-    modelHint: "Its id in OpenAI's API.",
+    modelHint: 'Its id in OpenAI’s API.',
     needsKey: true,
   },
   {
     label: 'Anthropic',
     provider: 'anthropic',
     baseUrl: DEFAULT_BASE_URLS.anthropic,
-    modelHint: "Its id in Anthropic's API.",
+    modelHint: 'Its id in Anthropic’s API.',
     needsKey: true,
   },
   {

@@ -26,7 +26,7 @@ export function CommonNotes({ overview, behind }: PartProps): ReactNode {
       {bars.length > 0 ? (
         <HorizontalBars label="Rejection notes" bars={bars} />
       ) : (
-        <p className="text-muted">No subscriber's claim was rejected in this period.</p>
+        <p className="text-muted">No subscriber’s claim was rejected in this period.</p>
       )}
     </Section>
   );

@@ -10,7 +10,7 @@ const COLORS = { met: CHART_COLORS.green, partial: CHART_COLORS.amber, unmet: CH
 
 export function GoalVerdicts({ overview, behind }: PartProps): ReactNode {
   return (
-    <Section title="Goals" description="Each subscriber's latest verdict, where it was given in this period.">
+    <Section title="Goals" description="Each subscriber’s latest verdict, where it was given in this period.">
       <div className="flex flex-col gap-5">
         {overview.stages.map((stage) => {
           const bars = stage.goals.map((goal) => {

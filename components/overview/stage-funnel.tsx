@@ -9,7 +9,7 @@ import type { PartProps } from './overview';
 export function StageFunnel({ overview, behind }: PartProps): ReactNode {
   const bars = overview.stages.map(({ key, label, passed, rejected, here_now }) => {
     const parts = [
-      { label: 'passed', value: passed, color: CHART_COLORS.indigo, href: behind({ figure: FIGURES.passed(key) }) },
+      { label: 'passed', value: passed, color: CHART_COLORS.green, href: behind({ figure: FIGURES.passed(key) }) },
       { label: 'rejected', value: rejected, color: CHART_COLORS.red, href: behind({ figure: FIGURES.rejected(key) }) },
     ];
     const counts = [...parts, { label: 'here now', value: here_now, href: behind({ stage: key, from: undefined }) }];
@@ -17,7 +17,7 @@ export function StageFunnel({ overview, behind }: PartProps): ReactNode {
     return { key, label, parts, figure };
   });
   return (
-    <Section title="Stage funnel" description="Claims at each stage's gate, and who is there now.">
+    <Section title="Stage funnel" description="Claims at each stage’s gate, and who is there now.">
       <HorizontalBars label="Stage funnel" bars={bars} />
     </Section>
   );

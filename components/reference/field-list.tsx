@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { formatCount } from '@/components/ui/format-count';
 import type { FieldDescription } from './describe-fields';
 
 const formKey = (fields: FieldDescription[]): string => fields.map(({ name, type }) => `${name}:${type}`).join();
@@ -18,7 +19,7 @@ export function FieldList({ fields }: { fields: FieldDescription[] }): ReactNode
             <details key={formKey(form)} className="mt-1">
               <summary className="w-fit cursor-pointer rounded text-accent-ink text-xs leading-6">
                 {forms.length > 1 && `Form ${index + 1}: `}
-                {form.length} {form.length === 1 ? 'field' : 'fields'}
+                {formatCount(form.length, 'field')}
               </summary>
               <div className="ml-1 border-l pl-3">
                 <FieldList fields={form} />

@@ -36,7 +36,7 @@ export function AllowedHosts({ session: { id, allowed_hosts: hosts } }: { sessio
         onSubmit={save}
         onClose={() => setIsEditing(false)}
       >
-        <Field label="Hosts" hint="One a line. From the next turn, commands can send the workspace's files to them.">
+        <Field label="Hosts" hint="One a line. From the next turn, commands can send the workspace’s files to them.">
           <Textarea name="hosts" defaultValue={hosts.join('\n')} placeholder={'registry.npmjs.org\n*.github.com'} />
         </Field>
       </FormDialog>

@@ -35,7 +35,7 @@ export function LoopList({ session: { id, loops } }: { session: Session }): Reac
             <p className="mt-0.5">
               {loop.interval_seconds
                 ? `Every ${formatInterval(loop.interval_seconds * SECOND)}`
-                : "At the agent's pace"}{' '}
+                : 'At the agent’s pace'}{' '}
               · {describeNextRun(loop)}
             </p>
             <p className="text-muted text-xs">

@@ -10,6 +10,7 @@ import { Field } from '@/components/ui/field';
 import { FormDialog } from '@/components/ui/form-dialog';
 import { formText } from '@/components/ui/form-text';
 import { Select } from '@/components/ui/select';
+import { toastError } from '@/components/ui/toast-error';
 import { useSearchState } from '@/components/ui/use-search-state';
 
 /** Asks which folder to work in only when there is a choice. */
@@ -29,12 +30,12 @@ export function NewSessionButton(): ReactNode {
   function start(): void {
     if (folders.error) toast.warning(folders.error.message);
     if (names.length > 0) setIsAsking(true);
-    else open().catch((error: Error) => toast.error(error.message));
+    else open().catch(toastError);
   }
 
   return (
     <>
-      <Button variant="primary" icon={Plus} disabled={folders.isPending} loading={create.isPending} onClick={start}>
+      <Button icon={Plus} disabled={folders.isPending} loading={create.isPending} onClick={start}>
         New session
       </Button>
       <FormDialog

@@ -5,6 +5,7 @@ import { useOperation, useOperationMutation } from '@/components/api/use-operati
 import { Composer } from '@/components/chat/composer';
 import { useAgentName } from '@/components/shell/use-agent-name';
 import { Notice } from '@/components/ui/notice';
+import { toastError } from '@/components/ui/toast-error';
 import { useSearchState } from '@/components/ui/use-search-state';
 import { CommandMenu } from './command-menu';
 import type { Session } from './session';
@@ -61,7 +62,7 @@ export function SessionComposer({ session: { id, activity } }: { session: Sessio
       onSend={submit}
       onKeyDown={steerMenu}
       isBusy={send.isPending}
-      onStop={activity === 'idle' ? undefined : () => interrupt.mutate({ id })}
+      onStop={activity === 'idle' ? undefined : () => interrupt.mutate({ id }, { onError: toastError })}
       placeholder="Message, or / for commands"
       aria-autocomplete="list"
       aria-controls={chosen && menuId}

@@ -30,7 +30,7 @@ function MessagePage({ page }: { page: Session }): ReactNode {
     <>
       {page.next_cursor && (
         <Button size="sm" className="self-center" onClick={() => setSearch({ before: page.next_cursor })}>
-          Earlier messages
+          Show earlier messages
         </Button>
       )}
       <div role="log" aria-label="Messages" className="flex flex-col gap-2">

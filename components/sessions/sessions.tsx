@@ -1,10 +1,8 @@
 'use client';
 
 import type { ReactNode } from 'react';
-import { ChatTabs } from '@/components/chat/chat-tabs';
+import { ChatHeader } from '@/components/chat/chat-header';
 import { FullPage } from '@/components/chat/full-page';
-import { NoModelNotice } from '@/components/chat/no-model-notice';
-import { PageHeader } from '@/components/ui/page-header';
 import { useSearchState } from '@/components/ui/use-search-state';
 import { SessionList } from './session-list';
 import { SessionScreen } from './session-screen';
@@ -13,9 +11,7 @@ export function Sessions(): ReactNode {
   const id = useSearchState()[0].get('id');
   return (
     <FullPage>
-      <PageHeader title="Chat" />
-      <ChatTabs />
-      <NoModelNotice />
+      <ChatHeader />
       {id ? <SessionScreen key={id} id={id} /> : <SessionList />}
     </FullPage>
   );

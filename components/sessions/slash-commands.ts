@@ -38,7 +38,7 @@ export const SLASH_COMMANDS: SlashCommand[] = [
   { text: '/goal pause', summary: 'Stop, and keep the goal' },
   { text: '/goal resume', summary: 'Go on, with more turns if they ran out' },
   { text: '/goal clear', summary: 'Remove the goal' },
-  { text: '/goal --from-campaign ', summary: "Take the goal from a campaign's handoff" },
+  { text: '/goal --from-campaign ', summary: 'Take the goal from a campaign’s handoff' },
   { text: '/loop list', summary: 'Show the loops' },
   { text: '/loop cancel ', summary: 'End a loop, by its id' },
   { text: '/mission status', summary: 'Show the plan' },

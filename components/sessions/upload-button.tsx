@@ -3,9 +3,9 @@
 import { useMutation } from '@tanstack/react-query';
 import { Upload } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
-import { toast } from 'sonner';
 import { Button } from '@/components/ui/button';
 import { ConfirmDialog } from '@/components/ui/confirm-dialog';
+import { toastError } from '@/components/ui/toast-error';
 import { fileAddress, joinPath } from './file-address';
 
 type Props = { sessionId: string; folder: string; existing: string[]; onUploaded: () => unknown };
@@ -24,7 +24,7 @@ export function UploadButton({ sessionId, folder, existing, onUploaded }: Props)
         if (!response.ok) throw new Error(`${file.name}: ${(await response.json()).error.message}`);
       }
     },
-    onError: ({ message }) => toast.error(message),
+    onError: toastError,
     onSettled: onUploaded,
   });
 

@@ -30,7 +30,7 @@ function DeleteAgentDialog({ onClose }: { onClose: () => void }): ReactNode {
       onConfirm={confirm}
       onClose={onClose}
     >
-      <Field label="Type the agent's name to confirm">
+      <Field label="Type the agent’s name to confirm">
         <Input
           value={typed}
           onChange={(event) => setTyped(event.target.value)}

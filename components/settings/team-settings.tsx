@@ -46,7 +46,7 @@ export function TeamSettings(): ReactNode {
       <FormDialog
         open={isInviting}
         title="Invite an owner"
-        description="You get a link to pass on. Goalkeeper sends no e-mail."
+        description="You get a link to pass on. Goalkeeper sends no email."
         submitLabel="Create link"
         onSubmit={(form) => invite.mutateAsync({ email: formText(form, 'email') })}
         onClose={() => setIsInviting(false)}

@@ -2,17 +2,14 @@
 
 import { LogOut } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { toast } from 'sonner';
 import { callAuth } from '@/components/auth/call-auth';
 import { ThemeToggle } from '@/components/theme/theme-toggle';
 import { IconButton } from '@/components/ui/icon-button';
+import { toastError } from '@/components/ui/toast-error';
 
 function signOut(): void {
   // A full load, so that nothing read while signed in stays in the page's memory.
-  callAuth('sign-out', {}).then(
-    () => location.assign('/sign-in'),
-    (error: Error) => toast.error(error.message),
-  );
+  callAuth('sign-out', {}).then(() => location.assign('/sign-in'), toastError);
 }
 
 export function AccountBar({ email }: { email: string }): ReactNode {

@@ -20,7 +20,7 @@ export function AgentSwitcher({ isSample }: { isSample: boolean }): ReactNode {
 
   function addSample(): void {
     toast.promise(adding.mutateAsync(), {
-      loading: "Running the sample's checks…",
+      loading: 'Running the sample’s checks…',
       success: 'Sample clinic added',
       error: (error: Error) => error.message,
     });

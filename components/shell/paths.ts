@@ -1,12 +1,15 @@
 export type AgentPage =
   'overview' | 'purpose' | 'events' | 'subscribers' | 'conversations' | 'chat' | 'tools' | 'connect' | 'settings';
 
+/** A page in the sidebar, or one below it. */
+export type PagePath = AgentPage | `${AgentPage}/${string}`;
+
 type Query = Record<string, string | null | undefined>;
 
 /** Where an agent opens. */
 export const HOME_PAGE: AgentPage = 'overview';
 
-export function agentPath(agent: string, page: AgentPage | `${AgentPage}/${string}`, query: Query = {}): string {
+export function agentPath(agent: string, page: PagePath, query: Query = {}): string {
   const search = new URLSearchParams(Object.entries(query).filter((entry): entry is [string, string] => !!entry[1]));
   return `/agents/${encodeURIComponent(agent)}/${page}${search.size > 0 ? `?${search}` : ''}`;
 }

@@ -1,6 +1,6 @@
 import type { ChatMessage } from '@/lib/conversations/chat-message';
 
-export type TextEntry = { kind: 'text'; role: string; text: string };
+type TextEntry = { kind: 'text'; role: string; text: string };
 export type ToolEntry = { kind: 'tool'; name: string; input?: string; output?: string };
 
 function readText({ content }: ChatMessage): string {

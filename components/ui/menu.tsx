@@ -49,6 +49,8 @@ export function Menu({ trigger, align = 'end', children }: MenuProps): ReactNode
         onKeyDown={moveFocus}
         className={clsx(
           'my-1 max-h-[70dvh] w-max min-w-52 max-w-72 animate-pop-in rounded-lg border border-line-strong bg-raised p-1 font-normal text-ink text-sm shadow-overlay',
+          // Where the browser cannot anchor it, it opens in the middle of the screen like a dialog.
+          'not-supports-[position-area:bottom]:m-auto not-supports-[position-area:bottom]:backdrop:bg-scrim',
           '[position-try-fallbacks:flip-block,flip-inline,flip-block_flip-inline]',
           align === 'end' ? '[position-area:bottom_span-left]' : '[position-area:bottom_span-right]',
         )}

@@ -1,13 +1,21 @@
 import type { ReactNode } from 'react';
-import { SettingsTabs } from '@/components/settings/settings-tabs';
+import { type PageTab, PageTabs } from '@/components/shell/page-tabs';
 import { Page } from '@/components/ui/page';
 import { PageHeader } from '@/components/ui/page-header';
+
+const PAGES: PageTab[] = [
+  ['settings', 'Agent'],
+  ['settings/models', 'Models'],
+  ['settings/usage', 'Usage'],
+  ['settings/team', 'Team'],
+  ['settings/keys', 'Keys'],
+];
 
 export default function SettingsLayout({ children }: { children: ReactNode }): ReactNode {
   return (
     <Page width="narrow">
-      <PageHeader title="Settings" />
-      <SettingsTabs />
+      <PageHeader title="Settings" description="This agent, and the models, team and keys that all agents share." />
+      <PageTabs label="Settings" pages={PAGES} />
       {children}
     </Page>
   );
