@@ -79,6 +79,23 @@ test('the first stage takes the top-level goals', async ({ page, api, agent }) =
   });
 });
 
+test('a goal moves to another stage with its check', async ({ page, api, agent }) => {
+  const moved = { key: 'b', evaluator_code: 'return false;' };
+  const stages = [
+    { key: 'one', criteria: [{ key: 'a' }, moved] },
+    { key: 'two', criteria: goalsOf('c') },
+  ];
+  await api.put(`/agents/${agent}/purpose`, { stages });
+  await page.goto(`/agents/${agent}/purpose`);
+  await choose(page, 'Actions for b', 'Move to another stage');
+  await page.getByRole('button', { name: 'Move goal' }).click();
+  await expect(tags(page)).toHaveText([/^GOAL-1c/, /^GOAL-2b/]);
+  await save(page);
+  expect(await api.get(`/agents/${agent}/purpose`)).toMatchObject({
+    stages: [{ criteria: goalsOf('a') }, { criteria: [{ key: 'c' }, moved] }],
+  });
+});
+
 test('removing a stage says how many people that moves', async ({ page, api, agent }) => {
   const stages = ['one', 'two', 'three'].map((key) => ({ key, criteria: goalsOf('a') }));
   await api.put(`/agents/${agent}/purpose`, { stages });

@@ -58,6 +58,7 @@ export function Checklist({ store, open, problems }: Props): ReactNode {
               goal={goal}
               index={index}
               isLast={index === goals.length - 1}
+              hasOtherStages={draft.stages.length > 1}
               isOpen={open.openIds.has(goal.id)}
               request={latest.goalId === goal.id ? latest : undefined}
               problem={problem}

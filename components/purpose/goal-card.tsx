@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import { GripVertical } from 'lucide-react';
-import { memo, type ReactNode } from 'react';
+import { memo, type ReactNode, useState } from 'react';
 import { CheckPanel } from '@/components/checks/check-panel';
 import type { DraftGoal } from './draft/draft';
 import type { DraftProblem } from './draft/draft-problems';
@@ -10,6 +10,7 @@ import { moveItem } from './draft/move-item';
 import { GoalFields } from './goal-fields';
 import { GoalMenu } from './goal-menu';
 import { GoalSummary } from './goal-summary';
+import { MoveGoalDialog } from './move-goal-dialog';
 import { TYPE_NAMES } from './type-names';
 import { useDragToReorder } from './use-drag-to-reorder';
 import type { Spot } from './use-open-goals';
@@ -22,6 +23,7 @@ type Props = {
   goal: DraftGoal;
   index: number;
   isLast: boolean;
+  hasOtherStages: boolean;
   isOpen: boolean;
   request?: Spot;
   problem?: DraftProblem;
@@ -32,6 +34,7 @@ type Props = {
 /** Memoised, so that a keystroke in one card does not draw the other 99. */
 export const GoalCard = memo(function GoalCard({ store, stageId, goal, index, isOpen, ...props }: Props): ReactNode {
   const card = useScrollOnRequest<HTMLLIElement>(props.request);
+  const [isMoving, setIsMoving] = useState(false);
   const editGoals = (change: (goals: DraftGoal[]) => DraftGoal[]): void =>
     store.edit((draft) => editChecklist(draft, stageId, change));
   const drag = useDragToReorder(goal.id, card, (id) => editGoals((goals) => moveItem(goals, id, index)));
@@ -62,8 +65,17 @@ export const GoalCard = memo(function GoalCard({ store, stageId, goal, index, is
           <span>{TYPE_NAMES[goal.type]}</span>
           <span className="sm:w-13">{goal.required ? 'Required' : 'Optional'}</span>
         </GoalSummary>
-        <GoalMenu goal={goal} index={index} isLast={props.isLast} onEdit={editGoals} />
+        <GoalMenu
+          goal={goal}
+          index={index}
+          isLast={props.isLast}
+          onEdit={editGoals}
+          onMoveToStage={props.hasOtherStages ? () => setIsMoving(true) : undefined}
+        />
       </div>
+      {isMoving && (
+        <MoveGoalDialog store={store} goal={goal} onMoved={props.onShow} onClose={() => setIsMoving(false)} />
+      )}
       {isOpen && (
         <div className="flex flex-col gap-4 border-t p-3 sm:p-4">
           <GoalFields store={store} goalId={goal.id} problem={props.problem} />

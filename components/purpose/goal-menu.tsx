@@ -1,4 +1,4 @@
-import { ArrowDown, ArrowUp, Ellipsis, Trash2 } from 'lucide-react';
+import { ArrowDown, ArrowUp, Ellipsis, Layers, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { toast } from 'sonner';
 import { IconButton } from '@/components/ui/icon-button';
@@ -11,9 +11,11 @@ type Props = {
   index: number;
   isLast: boolean;
   onEdit: (change: (goals: DraftGoal[]) => DraftGoal[]) => void;
+  /** Absent when there is no other stage. */
+  onMoveToStage?: () => void;
 };
 
-export function GoalMenu({ goal, index, isLast, onEdit }: Props): ReactNode {
+export function GoalMenu({ goal, index, isLast, onEdit, onMoveToStage }: Props): ReactNode {
   const name = goal.label || goal.key;
   const without = (goals: DraftGoal[]): DraftGoal[] => goals.filter(({ id }) => id !== goal.id);
   const moveTo = (to: number): void => onEdit((goals) => moveItem(goals, goal.id, to));
@@ -32,6 +34,11 @@ export function GoalMenu({ goal, index, isLast, onEdit }: Props): ReactNode {
       <MenuItem icon={ArrowDown} disabled={isLast} onSelect={() => moveTo(index + 1)}>
         Move down
       </MenuItem>
+      {onMoveToStage && (
+        <MenuItem icon={Layers} onSelect={onMoveToStage}>
+          Move to another stage
+        </MenuItem>
+      )}
       <MenuSeparator />
       <MenuItem icon={Trash2} danger onSelect={remove}>
         Remove goal

@@ -29,6 +29,14 @@ function withChanges(goal: DraftGoal, changes: Partial<DraftGoal>): DraftGoal {
   ) as DraftGoal;
 }
 
+/** It gets a new id, since to a merge, as to the gate, a goal in another stage is another goal. */
+export function moveGoal(draft: Draft, id: string, to: { stageId: string; goalId: string }): Draft {
+  const place = findGoal(draft, id);
+  if (!place) return draft;
+  const without = editChecklist(draft, place.stage?.id, (goals) => goals.toSpliced(place.index, 1));
+  return editChecklist(without, to.stageId, (goals) => [...goals, { ...place.goal, id: to.goalId }]);
+}
+
 export function newGoal(id: string, checklist: DraftGoal[]): DraftGoal {
   return {
     id,

@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import { Field } from '@/components/ui/field';
+import { FormDialog } from '@/components/ui/form-dialog';
+import { formText } from '@/components/ui/form-text';
+import { Select } from '@/components/ui/select';
+import { MAX_GOALS } from '@/lib/purpose/purpose';
+import { type DraftGoal, newId } from './draft/draft';
+import type { DraftStore } from './draft/draft-store';
+import { moveGoal } from './draft/edit-goals';
+import { useDraftState } from './use-draft-store';
+import type { Spot } from './use-open-goals';
+
+type Props = { store: DraftStore; goal: DraftGoal; onMoved: (spot: Spot) => void; onClose: () => void };
+
+export function MoveGoalDialog({ store, goal, onMoved, onClose }: Props): ReactNode {
+  const { stages } = useDraftState(store).draft;
+
+  function move(form: FormData): void {
+    const spot = { stageId: formText(form, 'stage'), goalId: newId() };
+    store.edit((draft) => moveGoal(draft, goal.id, spot));
+    onMoved(spot);
+  }
+
+  return (
+    <FormDialog title={`Move “${goal.label || goal.key}”`} submitLabel="Move goal" onSubmit={move} onClose={onClose}>
+      <Field label="To stage" hint="Its check and cases go with it. Its verdicts start afresh.">
+        <Select name="stage" required>
+          {stages.map(({ id, key, label, criteria }) => (
+            <option key={id} value={id} disabled={criteria.includes(goal) || criteria.length >= MAX_GOALS}>
+              {label || key}
+            </option>
+          ))}
+        </Select>
+      </Field>
+    </FormDialog>
+  );
+}
