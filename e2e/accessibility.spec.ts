@@ -1,31 +1,21 @@
-import { readdirSync } from 'node:fs';
-import { dirname, join, sep } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { addressOf, PAGES } from './support/agent-pages';
 import { expectAccessible } from './support/expect-accessible';
 import { expect, test } from './support/test';
 
 const MAX_SCRIPT_BYTES = 250_000;
 
-/** Read from the folders, so that a new page is held to all this without being listed. */
-const PAGES = readdirSync(join(import.meta.dirname, '../app/(dashboard)/agents/[agent]'), { recursive: true })
-  .filter((file) => file.endsWith(`${sep}page.tsx`) && !file.includes('['))
-  .map((file) => dirname(file).replaceAll(sep, '/'));
-
 test.describe('with the sample clinic', () => {
   let sample = '';
-  const queries = { 'subscribers/view': '?id=sample-wrong-time' };
   test.beforeEach(async ({ api }) => {
     sample ||= (await api.post('/sample-agent')).name;
-    const { items } = await api.get(`/agents/${sample}/conversations`);
-    queries['conversations/view'] = `?id=${items[0].id}`;
-    queries['overview/runs/view'] = `?id=${(await api.get(`/agents/${sample}/runs`)).items[0].id}`;
   });
 
   for (const path of PAGES) {
-    test(`${path} is light, accessible in both themes, and fits a phone`, async ({ page }) => {
+    test(`${path} is light, accessible in both themes, and fits a phone`, async ({ page, api }) => {
       const scripts = [];
       page.on('response', (response) => response.request().resourceType() === 'script' && scripts.push(response));
-      await page.goto(`/agents/${sample}/${path}${queries[path] ?? ''}`);
+      await page.goto(await addressOf(api, sample, path));
       await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
       await expect(page.getByRole('status', { name: 'Loading' })).toHaveCount(0);
       await expectAccessible(page);

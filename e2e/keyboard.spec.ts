@@ -91,7 +91,7 @@ bareTest('by keyboard, an owner gates a sale on their CRM and finds why one is s
   await press('link', 'Subscribers', 'Shift+Tab');
   await expect(page.getByRole('row', { name: /acme/ })).toContainText(/Close.*The contract is not signed/);
   await press('link', 'acme');
-  await press('link', 'See run');
+  await press('link', 'See run of Contract');
   await expect(page.getByRole('main')).toContainText(`${crm.url}/contracts/C-2`);
   await expect(page.getByRole('main')).not.toContainText(SECRET);
   crm.stop();

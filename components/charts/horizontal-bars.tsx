@@ -46,7 +46,7 @@ export function HorizontalBars({ label, bars, format = formatCount, full = 0 }: 
             ) : (
               <span className="wrap-anywhere">{bar.label}</span>
             )}
-            <span className="ml-auto max-w-3/5 shrink-0 text-right text-muted tabular-nums">
+            <span className="ml-auto max-w-3/4 shrink-0 text-right text-muted tabular-nums">
               {bar.figure ?? format(sumOf(bar))}
             </span>
           </div>

@@ -1,6 +1,6 @@
 'use client';
 
-import { Undo2, User } from 'lucide-react';
+import { Inbox, Undo2, User } from 'lucide-react';
 import { useRouter, useSearchParams } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { useOperation, useOperationMutation } from '@/components/api/use-operation';
@@ -13,6 +13,7 @@ import { useAgentName } from '@/components/shell/use-agent-name';
 import { ConversationTranscript } from '@/components/transcript/conversation-transcript';
 import { Button, ButtonLink } from '@/components/ui/button';
 import { ConfirmButton } from '@/components/ui/confirm-button';
+import { EmptyState } from '@/components/ui/empty-state';
 import { Notice } from '@/components/ui/notice';
 import { PageHeader } from '@/components/ui/page-header';
 import { QueryState } from '@/components/ui/query-state';
@@ -33,7 +34,17 @@ export function ConversationPage(): ReactNode {
 
   return (
     <FullPage>
-      <QueryState query={query}>
+      <QueryState
+        query={query}
+        missing={
+          <EmptyState
+            icon={Inbox}
+            title="There is no such conversation"
+            description="It has been deleted, alone or with its subscriber."
+            actions={<ButtonLink href={listPath}>All conversations</ButtonLink>}
+          />
+        }
+      >
         {({ id, subscriber_id, handoff, created_at, progress, is_checking, model_failure }) => (
           <>
             <PageHeader

@@ -18,7 +18,7 @@ export function FigureLink({ href, count, children }: { href: string; count: num
 
 export function FigureLinks({ counts }: { counts: { label: string; value: number; href: string }[] }): ReactNode {
   return (
-    <span className="flex gap-3 text-xs">
+    <span className="flex flex-wrap justify-end gap-x-3 text-xs">
       {counts.map(({ label, value, href }) => (
         <FigureLink key={label} href={href} count={value}>
           {formatCount(value)} {label}

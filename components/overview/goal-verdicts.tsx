@@ -9,10 +9,14 @@ import type { PartProps } from './overview';
 const COLORS = { met: CHART_COLORS.green, partial: CHART_COLORS.amber, unmet: CHART_COLORS.red };
 
 export function GoalVerdicts({ overview, behind }: PartProps): ReactNode {
+  const judged = overview.stages.filter(({ goals }) =>
+    goals.some(({ met, partial, unmet }) => met + partial + unmet > 0),
+  );
   return (
     <Section title="Goals" description="Each subscriber’s latest verdict, where it was given in this period.">
       <div className="flex flex-col gap-5">
-        {overview.stages.map((stage) => {
+        {judged.length === 0 && <p className="text-muted">No verdict was given in this period.</p>}
+        {judged.map((stage) => {
           const bars = stage.goals.map((goal) => {
             const parts = VERDICT_STATUSES.map((status) => ({
               label: status,
@@ -25,7 +29,9 @@ export function GoalVerdicts({ overview, behind }: PartProps): ReactNode {
           });
           return (
             <div key={stage.key}>
-              {overview.stages.length > 1 && <h3 className="mb-2 font-medium text-faint text-xs">{stage.label}</h3>}
+              {overview.stages.length > 1 && (
+                <h3 className="mb-2 truncate font-medium text-faint text-xs">{stage.label}</h3>
+              )}
               <HorizontalBars label={`Verdicts in ${stage.label}`} bars={bars} />
             </div>
           );

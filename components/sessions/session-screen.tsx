@@ -1,12 +1,13 @@
 'use client';
 
-import { ChevronLeft } from 'lucide-react';
+import { ChevronLeft, Target } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useOperation } from '@/components/api/use-operation';
 import { TalkLayout } from '@/components/chat/talk-layout';
 import { agentPath } from '@/components/shell/paths';
 import { useAgentName } from '@/components/shell/use-agent-name';
 import { ButtonLink } from '@/components/ui/button';
+import { EmptyState } from '@/components/ui/empty-state';
 import { QueryState } from '@/components/ui/query-state';
 import { SessionComposer } from './session-composer';
 import { SessionThread } from './session-thread';
@@ -16,7 +17,17 @@ export function SessionScreen({ id }: { id: string }): ReactNode {
   const query = useOperation('get_session', { id }, { live: [`session:${id}`] });
   const listHref = agentPath(useAgentName(), 'chat/sessions');
   return (
-    <QueryState query={query}>
+    <QueryState
+      query={query}
+      missing={
+        <EmptyState
+          icon={Target}
+          title="There is no such session"
+          description="It has been deleted, or the address is wrong."
+          actions={<ButtonLink href={listHref}>All sessions</ButtonLink>}
+        />
+      }
+    >
       {(session) => (
         <TalkLayout aside={<SidePanel session={session} />}>
           <div className="flex h-12 shrink-0 items-center gap-1 border-b pr-4 pl-2">

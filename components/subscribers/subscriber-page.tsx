@@ -63,16 +63,19 @@ export function SubscriberPage(): ReactNode {
   const subscriber = useOperation('get_subscriber', who, { live: ['subscribers', 'purpose'] });
   return (
     <Page>
-      {subscriber.error?.code === 'not_found' ? (
-        <EmptyState
-          icon={UserX}
-          title="There is no such subscriber"
-          description={`${who.subscriber_id} has been deleted, or has never been seen by this agent.`}
-          actions={<ButtonLink href={subscribersPath(who.agent)}>All subscribers</ButtonLink>}
-        />
-      ) : (
-        <QueryState query={subscriber}>{(data) => <Detail key={data.id} who={who} subscriber={data} />}</QueryState>
-      )}
+      <QueryState
+        query={subscriber}
+        missing={
+          <EmptyState
+            icon={UserX}
+            title="There is no such subscriber"
+            description={`${who.subscriber_id} has been deleted, or has never been seen by this agent.`}
+            actions={<ButtonLink href={subscribersPath(who.agent)}>All subscribers</ButtonLink>}
+          />
+        }
+      >
+        {(data) => <Detail key={data.id} who={who} subscriber={data} />}
+      </QueryState>
     </Page>
   );
 }

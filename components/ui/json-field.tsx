@@ -13,6 +13,7 @@ export function JsonField({ value, onChange, rows, placeholder = '{}', error, ..
   return (
     <Field {...field} error={error ?? (hasBeenLeft && parseJsonObject(value).error)}>
       <Textarea
+        dir="ltr"
         value={value}
         rows={rows}
         placeholder={placeholder}

@@ -5,13 +5,21 @@ import { EmptyState } from './empty-state';
 import { SkeletonRows } from './skeleton';
 
 type Props<Data> = {
-  query: { data: Data | undefined; error: Error | null; isFetching: boolean; refetch: () => unknown };
+  query: {
+    data: Data | undefined;
+    error: (Error & { code?: string }) | null;
+    isFetching: boolean;
+    refetch: () => unknown;
+  };
   loading?: ReactNode;
+  /** Shown when the thing that was asked for does not exist, or no longer does. */
+  missing?: ReactNode;
   children: (data: Data) => ReactNode;
 };
 
 /** Data stays on screen when a later refresh fails, so nothing typed beside it is lost. */
-export function QueryState<Data>({ query, loading = <SkeletonRows />, children }: Props<Data>): ReactNode {
+export function QueryState<Data>({ query, loading = <SkeletonRows />, missing, children }: Props<Data>): ReactNode {
+  if (missing && query.error?.code === 'not_found') return missing;
   if (query.data !== undefined) return children(query.data);
   if (!query.error) {
     return (

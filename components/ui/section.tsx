@@ -25,7 +25,7 @@ export function Section({ title, description, actions, flush, className, childre
           </h2>
           {description && <p className="max-w-2xl text-muted max-sm:order-last max-sm:w-full">{description}</p>}
         </div>
-        {actions && <div className="flex flex-wrap items-center gap-2">{actions}</div>}
+        {actions && <div className="flex max-w-full flex-wrap items-center gap-2">{actions}</div>}
       </div>
       {children && <div className={clsx('border-t', flush ? 'overflow-clip rounded-b-lg' : 'p-4')}>{children}</div>}
     </Card>

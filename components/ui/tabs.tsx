@@ -28,7 +28,7 @@ export function Tabs({ label, tabs, className }: { label: string; tabs: Tab[]; c
             current ? 'border-accent text-ink' : 'border-transparent text-muted hover:text-ink',
           )}
         >
-          {label}
+          <span className="max-w-48 truncate">{label}</span>
           {count !== undefined && (
             <span className="rounded bg-ink/6 px-1.5 text-2xs text-muted tabular-nums">{formatCount(count)}</span>
           )}

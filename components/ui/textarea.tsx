@@ -8,6 +8,7 @@ import { useFieldControl } from './field';
 export function Textarea({ rows = 3, className, ...props }: ComponentProps<'textarea'>): ReactNode {
   return (
     <textarea
+      dir="auto"
       {...useFieldControl()}
       rows={rows}
       style={{ minHeight: `calc(${rows}lh + 0.875rem)` }}
