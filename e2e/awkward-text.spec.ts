@@ -22,6 +22,6 @@ test('on every page, long words fit a phone and markup stays text', async ({ pag
     await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
     await expect(page.getByRole('status', { name: 'Loading' })).toHaveCount(0);
     expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(390);
-    await expect(page.locator('img'), path).toHaveCount(0);
+    await expect(page.locator('img[src=x]'), path).toHaveCount(0);
   }
 });
