@@ -112,3 +112,13 @@ test('a status is read in any letter case, and the judge is still shown the choi
   expect((await say('A filling')).service.status).toBe('met');
   expect(model.requests[0].system).toContain('"enum":["met","partial","unmet"]');
 });
+
+test('a judge that is down is asked once, and the checks still run', async () => {
+  const { say } = await start(contact, service);
+  model.judge({ error: { status: 500, message: 'Down.' } });
+  expect(await say('Hello', { contact: 'ada@example.com' })).toMatchObject({
+    contact: { status: 'met' },
+    service: { status: 'unchecked' },
+  });
+  expect(model.requests).toHaveLength(1);
+});

@@ -79,6 +79,8 @@ export async function assessWithModel(
       material,
       schema: answerSchema,
       extraTokens: open.length * TOKENS_PER_GOAL,
+      // The checks and the next turn wait for this, and the next pass asks again in any case.
+      maxRetries: 0,
       signal,
     });
     await noteModelFailure(context, conversation, null);

@@ -17,6 +17,7 @@ export interface Question<Judgement> extends JudgementForm<Judgement> {
   material: string;
   /** Beyond the usual allowance, for a long answer. */
   extraTokens?: number;
+  maxRetries?: number;
   signal?: AbortSignal;
 }
 
@@ -25,15 +26,18 @@ export interface Question<Judgement> extends JudgementForm<Judgement> {
  * and enforced here, because servers variously refuse and ignore `json_schema`.
  */
 export async function askJudge<Judgement>(context: AgentContext, question: Question<Judgement>): Promise<Judgement> {
-  const { purpose, instructions, material, schema, signal, extraTokens = 0 } = question;
+  const { purpose, instructions, material, schema, signal, maxRetries, extraTokens = 0 } = question;
   const connection = await openConnection(context, 'judge');
   const form = `Answer with one JSON object and nothing else. Its JSON Schema:\n${JSON.stringify(toJsonSchema(schema))}`;
   const prompt: LanguageModelV3Prompt = [
     { role: 'system', content: `${instructions}\n\n${form}` },
     { role: 'user', content: [{ type: 'text', text: material }] },
   ];
-  const { content, finishReason, usage } = await callModel(connection, { signal }, ({ model, retry, abortSignal }) =>
-    retry(() => model.doGenerate({ prompt, maxOutputTokens: MAX_OUTPUT_TOKENS + extraTokens, abortSignal })),
+  const { content, finishReason, usage } = await callModel(
+    connection,
+    { signal, maxRetries },
+    ({ model, retry, abortSignal }) =>
+      retry(() => model.doGenerate({ prompt, maxOutputTokens: MAX_OUTPUT_TOKENS + extraTokens, abortSignal })),
   );
   meterTokens(context, { purpose, model: connection.model, usage, sent: prompt, received: content });
 

@@ -11,6 +11,7 @@ const LONGEST_SILENCE = 3 * MINUTE;
 export interface CallLimits {
   signal?: AbortSignal;
   longestSilence?: number;
+  maxRetries?: number;
 }
 
 export interface ModelCall {
@@ -25,7 +26,7 @@ export interface ModelCall {
 /** Gives a call its deadline and retries. It throws a `ModelFailure`, or the reason of the caller's signal. */
 export async function callModel<Result>(
   connection: Connection,
-  { signal, longestSilence = LONGEST_SILENCE }: CallLimits,
+  { signal, longestSilence = LONGEST_SILENCE, maxRetries = 2 }: CallLimits,
   call: (tools: ModelCall) => PromiseLike<Result>,
 ): Promise<Result> {
   signal?.throwIfAborted();
@@ -33,7 +34,7 @@ export async function callModel<Result>(
   const stop = (): void => stopper.abort();
   const deadline = setTimeout(stop, longestSilence);
   signal?.addEventListener('abort', stop);
-  const { retry } = prepareRetries({ maxRetries: 2, abortSignal: stopper.signal });
+  const { retry } = prepareRetries({ maxRetries, abortSignal: stopper.signal });
   const failAtOnceWithoutCredit = (error: unknown): never => {
     throw isOutOfCredit(error) ? toModelFailure(error, connection) : error;
   };
