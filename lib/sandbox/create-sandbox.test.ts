@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { describe, expect, test } from 'vitest';
 import { MAX_CALLS_AT_ONCE, MAX_CODE_BYTES, MAX_LOG_BYTES } from './limits';
 import { LANGUAGES, LimitExceeded } from './sandbox';
@@ -28,6 +29,21 @@ return len(await calls)`,
     }
     expect(await outcomeOf(language, code, { host })).toEqual({ returned: 49 });
     expect(sentBeforeNote).toBe(MAX_CALLS_AT_ONCE);
+  });
+
+  test('stops a request that the code gives up on, and never sends one that was still waiting its turn', async () => {
+    const code = pick(
+      `const signal = AbortSignal.timeout(5);
+      await Promise.allSettled(Array.from({ length: 20 }, () => fetch('https://slow.example', { signal })));
+      return await ctx.tools.a({});`,
+      `import asyncio
+try: await asyncio.wait_for(asyncio.gather(*(fetch('https://slow.example') for _ in range(20))), 0.2)
+except TimeoutError: return await ctx.tools.a()`,
+    );
+    const host = async (call, signal) => (call.kind === 'fetch' ? once(signal, 'abort') : 'free');
+    const { outcome, calls } = await run(language, code, { host });
+    expect(outcome).toEqual({ returned: 'free' });
+    expect(calls).toHaveLength(MAX_CALLS_AT_ONCE + 1);
   });
 
   test("cuts a verdict's note that is too large to return", async () => {

@@ -23,4 +23,5 @@ export type FromWorker =
   | { type: 'ready'; systemThreadId: number | undefined }
   | { type: 'log'; line: string }
   | { type: 'call'; ticket: number; id: number; call: HostCall }
+  | { type: 'cancel'; id: number }
   | { type: 'done'; outcome: Outcome; logs: string[]; runtimeMs: number; isSpent: boolean };

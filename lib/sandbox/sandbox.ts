@@ -28,7 +28,7 @@ export type FetchReply = { url: string; status: number; headers: Record<string, 
 
 /**
  * Answers the code's calls. A rejection is thrown inside the code, with its message; a `LimitExceeded` ends the run.
- * The signal is aborted when the run ends.
+ * The signal is aborted when the code gives up on the call, or the run ends first.
  */
 export type Host = (call: HostCall, signal: AbortSignal) => Promise<Json>;
 
@@ -36,7 +36,7 @@ export class LimitExceeded extends Error {}
 
 export interface RecordedCall {
   call: HostCall;
-  /** Both are absent when the run ended first. */
+  /** Both are absent when the code gave up, or the run ended, first. */
   reply?: Json;
   error?: string;
   duration_ms: number;

@@ -10,7 +10,8 @@ import {
   type RunResult,
 } from '../sandbox';
 
-const RUN_ENDED = new Error('The run has ended.');
+const NOT_AWAITED = new Error('The code no longer waits for this call.');
+const CANCELLED_ANSWER = JSON.stringify({ error: NOT_AWAITED.message });
 const REPLY_NOT_KEPT = `[A reply of more than ${describeBytes(MAX_RECORDED_REPLY_BYTES)} is not kept.]`;
 
 export interface Order {
@@ -18,6 +19,13 @@ export interface Order {
   agentId: string;
   priority: RunRequest['priority'];
   host: Host;
+}
+
+interface OpenCall {
+  id: number;
+  record: RecordedCall;
+  startedAt: number;
+  controller: AbortController;
 }
 
 export type JobResult = Omit<RunResult, 'provider'>;
@@ -31,8 +39,7 @@ export class Job {
   /** Set once it has been held up behind another job, so that it is not again. */
   needsOwnWorker = false;
   readonly #calls: RecordedCall[] = [];
-  #unanswered: Map<RecordedCall, number> | undefined;
-  #controller: AbortController | undefined;
+  #unanswered: Set<OpenCall> | undefined;
 
   constructor(
     readonly order: Order,
@@ -40,33 +47,39 @@ export class Job {
   ) {}
 
   /** The JSON text to resume the code with, or the limit that ends it. Nothing, when the job ended first. */
-  async answer(call: HostCall): Promise<string | LimitExceeded | undefined> {
-    this.#controller ??= new AbortController();
-    this.#unanswered ??= new Map();
-    const { signal } = this.#controller;
+  async answer(id: number, call: HostCall): Promise<string | LimitExceeded | undefined> {
     const record: RecordedCall = { call, duration_ms: 0 };
-    const startedAt = performance.now();
+    const open = { id, record, startedAt: performance.now(), controller: new AbortController() };
+    const { signal } = open.controller;
+    const abandoned = (): string | undefined => (this.#unanswered?.has(open) ? CANCELLED_ANSWER : undefined);
     this.#calls.push(record);
-    this.#unanswered.set(record, startedAt);
+    this.#unanswered ??= new Set();
+    this.#unanswered.add(open);
     try {
       const value = await this.order.host(call, signal);
-      if (signal.aborted) return undefined;
+      if (signal.aborted) return abandoned();
       const answer = JSON.stringify({ value });
       record.reply = answer.length > MAX_RECORDED_REPLY_BYTES ? REPLY_NOT_KEPT : value;
       return answer;
     } catch (error) {
-      if (signal.aborted) return undefined;
+      if (signal.aborted) return abandoned();
       record.error = error instanceof Error ? error.message : String(error);
       return error instanceof LimitExceeded ? error : JSON.stringify({ error: record.error });
     } finally {
-      if (this.#unanswered.delete(record)) record.duration_ms = elapsedSince(startedAt);
+      if (this.#unanswered.delete(open)) record.duration_ms = elapsedSince(open.startedAt);
     }
   }
 
+  cancel(id: number): void {
+    for (const open of this.#unanswered ?? []) if (open.id === id) open.controller.abort(NOT_AWAITED);
+  }
+
   finish(outcome: Outcome, runtimeMs = 0): void {
-    for (const [record, startedAt] of this.#unanswered ?? []) record.duration_ms = elapsedSince(startedAt);
+    for (const { record, startedAt, controller } of this.#unanswered ?? []) {
+      record.duration_ms = elapsedSince(startedAt);
+      controller.abort(NOT_AWAITED);
+    }
     this.#unanswered?.clear();
-    this.#controller?.abort(RUN_ENDED);
     this.resolve({ outcome, logs: this.logs, calls: this.#calls, runtimeMs: roundToMicrosecond(runtimeMs) });
   }
 }

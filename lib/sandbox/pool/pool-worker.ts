@@ -117,12 +117,13 @@ export class PoolWorker {
       this.#onFree();
     } else if (message.type === 'log') this.jobs[0]?.logs.push(message.line);
     else if (message.type === 'call') this.#answer(message);
+    else if (message.type === 'cancel') this.jobs[0]?.cancel(message.id);
     else this.#finishJob(message);
   }
 
   async #answer({ ticket, id, call }: FromWorker & { type: 'call' }): Promise<void> {
     if (call.kind === 'fetch') this.#returnUnstarted();
-    const answer = await this.jobs[0]?.answer(call);
+    const answer = await this.jobs[0]?.answer(id, call);
     if (answer instanceof LimitExceeded) this.#send({ type: 'stop', ticket, message: answer.message });
     else if (answer !== undefined) this.#send({ type: 'answer', ticket, id, answer });
   }

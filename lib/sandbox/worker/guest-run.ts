@@ -25,7 +25,8 @@ export class GuestRun implements GuestPort {
   #callsMade = 0;
   /** The ids of the calls that the host has been sent and the code has yet to take the answer to. */
   readonly #underWay = new Set<number>();
-  readonly #heldBack: Call[] = [];
+  readonly #cancelled = new Set<number>();
+  #heldBack: Call[] = [];
   #bytesSent = 0;
   /** Set by a limit. It overrides whatever the code goes on to return. */
   #stopped: RunError | undefined;
@@ -74,6 +75,7 @@ export class GuestRun implements GuestPort {
     const read = this.#bytesSent + bytes > MAX_SENT_BYTES ? { error: SENT_TOO_MUCH } : readRequest(text);
     if (read.error) this.#stopped = read.error;
     else if (read.request.kind === 'sleep') this.#sleep(id, read.request.ms);
+    else if (read.request.kind === 'cancel') this.#cancel(id);
     else if (this.#callsMade === MAX_CALLS) this.#stopped = TOO_MANY_CALLS;
     else {
       this.#callsMade++;
@@ -94,6 +96,14 @@ export class GuestRun implements GuestPort {
       this.#underWay.add(message.id);
       this.listener.send(message);
     }
+  }
+
+  /** A call that is under way keeps its place until the host has answered that it stopped. */
+  #cancel(id: number): void {
+    this.#heldBack = this.#heldBack.filter((call) => call.id !== id);
+    if (!this.#underWay.has(id) || this.#cancelled.has(id)) return;
+    this.#cancelled.add(id);
+    this.listener.send({ type: 'cancel', id });
   }
 
   #sleep(id: number, ms: number): void {

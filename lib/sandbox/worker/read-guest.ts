@@ -10,6 +10,7 @@ const json = z.custom<Json>((value) => value !== undefined && isShallow(value, M
 
 const requestSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('sleep'), ms: z.number() }),
+  z.object({ kind: z.literal('cancel') }),
   z.object({ kind: z.literal('tool'), name: z.string(), input: json }),
   z.object({ kind: z.literal('audit'), event: z.string(), data: json }),
   z.object({
@@ -28,7 +29,7 @@ const errorSchema = z.object({
   line: z.catch(z.optional(z.int().check(z.positive())), undefined),
 });
 
-type GuestRequest = HostCall | { kind: 'sleep'; ms: number };
+type GuestRequest = HostCall | { kind: 'sleep'; ms: number } | { kind: 'cancel' };
 
 export function readRequest(text: string): { request: GuestRequest; error?: undefined } | { error: RunError } {
   try {

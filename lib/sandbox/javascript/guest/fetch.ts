@@ -2,7 +2,7 @@ import REASON_PHRASES from 'statuses/codes.json';
 import type { FetchReply } from '@/lib/sandbox/sandbox';
 import type { AbortSignal } from './abort';
 import { markMissing } from './mark-missing';
-import { callHost, cancel, newRequestId } from './requests';
+import { callHost, cancelCall, newRequestId } from './requests';
 
 interface FetchOptions {
   method?: string;
@@ -71,7 +71,7 @@ export async function fetch(url: unknown, options?: FetchOptions | null): Promis
   const reply = await new Promise((resolve, reject) => {
     callHost(call, new TypeError(), id).then(resolve, reject);
     signal?.addEventListener('abort', () => {
-      cancel(id);
+      cancelCall(id);
       reject(signal.reason);
     });
   });

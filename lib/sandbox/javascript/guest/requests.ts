@@ -22,6 +22,11 @@ export function cancel(id: number): void {
   pending.delete(id);
 }
 
+/** Has the host stop too. */
+export function cancelCall(id: number): void {
+  if (pending.delete(id)) bridge.request(id, encode({ kind: 'cancel' }));
+}
+
 export function deliver(id: number, answer: string): void {
   const onAnswer = pending.get(id);
   pending.delete(id);

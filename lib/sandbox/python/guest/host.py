@@ -17,9 +17,15 @@ awaited = {}
 def request(**message):
     """Sends the request at once, and returns a future for the host's answer."""
     request_id = next(request_ids)
+    send(request_id, message)
+    answer = awaited[request_id] = asyncio.get_running_loop().create_future()
+    if message["kind"] == "fetch":
+        answer.add_done_callback(lambda _: answer.cancelled() and send(request_id, {"kind": "cancel"}))
+    return answer
+
+
+def send(request_id, message):
     os.write(REQUEST_DESCRIPTOR, b"%d\n%b" % (request_id, to_json(message)))
-    awaited[request_id] = asyncio.get_running_loop().create_future()
-    return awaited[request_id]
 
 
 def settle(request_id, answer):
