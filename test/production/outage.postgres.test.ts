@@ -9,6 +9,7 @@ import { checked } from '@/test/checks';
 import { newDatabaseUrl } from '@/test/open-test-store';
 import { startScriptedModel } from '@/test/scripted-model';
 import { held } from '@/test/sessions-for-file';
+import { signIn } from './fill-installation';
 import { runCommand } from './run-command';
 import { startPostgres } from './start-postgres';
 import { addAgent, claim, newInstallation, startServer, startSession } from './start-server';
@@ -31,6 +32,7 @@ test('while PostgreSQL is down requests get 503, and afterwards all goes on', { 
   turn.release();
   expect(await claim(server, 'private-name')).toMatchObject({ status: 503, body: { error: { code: 'unavailable' } } });
   expect((await fetch(`${server.url}/api/health`)).status).toBe(503);
+  expect((await signIn(server.url)).status).toBe(503);
   expect((await runCommand(settings)).output).toMatch(
     /^Could not connect to PostgreSQL at 127.0.0.1:\d+: .*ECONNREFUSED/,
   );
