@@ -20,5 +20,6 @@ export async function expectFilled(server) {
   await expect.poll(async () => (await read('/subscribers?search=past')).items).toHaveLength(1);
   expect((await claim(server, 'grace')).body.accepted).toBe(true);
   const { items } = await read('/subscribers/grace/timeline');
-  expect(items.map(({ entry }) => entry.kind)).toEqual(['accepted', 'rejected']);
+  const claims = items.map(({ entry }) => entry.kind).filter((kind) => kind !== 'audit');
+  expect(claims).toEqual(['accepted', 'rejected']);
 }

@@ -30,7 +30,10 @@ return goal.candidate_value === 'good';`;
   await api.post('/agents', { name: 'clinic' });
   await api.put(`${AGENT}/purpose`, { success_criteria: [{ key: 'booked', evaluator_code }] });
   await api.put(`${AGENT}/events`, {
-    actions: [{ key: 'tell', event: 'goal_met', type: 'webhook', url: service.url }],
+    actions: [
+      { key: 'tell', event: 'goal_met', type: 'webhook', url: service.url },
+      { key: 'note', event: 'completion_rejected', type: 'code', code: 'await ctx.audit(event.type)' },
+    ],
   });
   await api.patch(`${AGENT}/tools/calculate`, { enabled: false });
   await api.put(`${AGENT}/secrets/CALENDAR`, { value: 'a-stored-secret', hosts: ['calendar.example.com'] });
@@ -50,6 +53,8 @@ async function use(api, url) {
   await post(url, `/api/v1${AGENT}/complete`, { subscriber_id: 'ada', values: { booked: 'good' } }, headers);
   const { items } = await api.get(`${AGENT}/runs`);
   await api.post(`${AGENT}/runs/${items[0].id}/case`, {});
+  const { conversation_id } = await api.post(`${AGENT}/complete`, { values: {} });
+  await until(async () => (await api.get(`${AGENT}/conversations/${conversation_id}/audits`)).items.length > 0);
 
   const { id } = await api.post(`${AGENT}/sessions`, {});
   await api.post(`/sessions/${id}/messages`, { text: '/goal Tidy up --completion-promise DONE' });
