@@ -56,7 +56,7 @@ test('a request goes through a failed draft, its repair, the diff, a follow-up, 
   const goal = panel.getByRole('listitem', { name: 'Deposit paid' });
   await expect(goal).toContainText('Passed both samples');
   await expect(goal.getByRole('region', { name: 'Must fail' })).toContainText('No such deposit is on record.');
-  await expect(goal.locator('.monaco-diff-editor')).toContainText('data.deposit?.receipt');
+  await expect(goal.locator('.view-lines')).toContainText('data.deposit?.receipt');
   await expectAccessible(page);
 
   model.say(use('save_action', { action: ACTION }), 'Billing is told too.');

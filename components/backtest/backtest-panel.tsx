@@ -19,7 +19,7 @@ function describe(backtest: Backtest | undefined): string {
   if (total === undefined) return status === 'running' ? 'Starting…' : 'Cancelled.';
   if (total === 0) return 'This check has no recorded runs yet.';
   const replayed = countReplayed(backtest);
-  if (status === 'running') return `${replayed.toLocaleString('en')} of ${formatCount(total, 'run')}…`;
+  if (status === 'running') return `${formatCount(replayed)} of ${formatCount(total, 'run')}…`;
   const changes = `${formatCount(counts.changed, 'verdict')} would change in ${formatCount(replayed, 'run')}.`;
   const doubts = counts.unknown > 0 ? ` ${formatCount(counts.unknown, 'run')} could not be replayed.` : '';
   return `${status === 'cancelled' ? 'Cancelled. ' : ''}${changes}${doubts}`;

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { formatCount } from '@/components/ui/format-count';
 import { SegmentedControl } from '@/components/ui/segmented-control';
 import { DIFFERENCES, type Difference } from '@/lib/backtest/compare-replay';
 import { DifferenceList } from './difference-list';
@@ -20,7 +21,7 @@ export function BacktestResults({ backtest: { counts, differences } }: { backtes
           label="Kind of difference"
           value={kind}
           onChange={setChosen}
-          options={kinds.map((value) => ({ value, label: `${NAMES[value]} ${counts[value].toLocaleString('en')}` }))}
+          options={kinds.map((value) => ({ value, label: `${NAMES[value]} ${formatCount(counts[value])}` }))}
         />
         {listed.length < counts[kind] && <p className="text-muted text-xs">The newest {listed.length} are listed.</p>}
       </div>

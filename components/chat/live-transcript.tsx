@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
+import { Activity } from '@/components/transcript/activity';
 import { MessageBubble } from '@/components/transcript/message-bubble';
 import { Transcript } from '@/components/transcript/transcript';
 import { Notice } from '@/components/ui/notice';
-import { Spinner } from '@/components/ui/spinner';
 import type { ChatMessage } from '@/lib/conversations/chat-message';
 import type { LiveTurn } from './use-streamed-turn';
 
@@ -21,11 +21,7 @@ export function LiveTranscript({ stored, turn, error, empty }: Props): ReactNode
           </div>
         )}
       </Transcript>
-      {turn && !turn.writing && (
-        <p role="status" className="flex items-center gap-2 px-1 text-muted text-xs">
-          <Spinner /> Working
-        </p>
-      )}
+      {turn && !turn.writing && <Activity />}
       {error && !turn && <Notice tone="danger">{error}</Notice>}
     </>
   );

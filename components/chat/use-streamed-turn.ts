@@ -1,10 +1,10 @@
 import { useState } from 'react';
 import { postJson } from '@/components/api/call-operation';
+import { readEvents } from '@/components/api/read-events';
 import type { InputOf } from '@/lib/api/operations';
 import type { ChatEvent } from '@/lib/chat/chat-events';
 import { messageOf } from '@/lib/common/errors';
 import type { ChatMessage } from '@/lib/conversations/chat-message';
-import { readEvents } from './read-events';
 
 type ChatOperation = 'stream_chat' | 'send_public_chat';
 

@@ -1,9 +1,9 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { RunResult } from '@/components/editor/run-result';
-import { useScrollOnRequest } from '@/components/purpose/use-scroll-on-request';
 import { Badge } from '@/components/ui/badge';
 import { Notice } from '@/components/ui/notice';
+import { useScrollOnRequest } from '@/components/ui/use-scroll-on-request';
 import type { CheckTest } from './use-check-test';
 
 /** Always present, so that screen readers announce each result. */

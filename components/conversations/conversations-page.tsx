@@ -13,6 +13,7 @@ import { PageHeader } from '@/components/ui/page-header';
 import { Pager } from '@/components/ui/pager';
 import { QueryState } from '@/components/ui/query-state';
 import { Tabs } from '@/components/ui/tabs';
+import { useCursor } from '@/components/ui/use-cursor';
 import { useSearchState } from '@/components/ui/use-search-state';
 import { ConversationList } from './conversation-list';
 
@@ -38,7 +39,7 @@ export function ConversationsPage(): ReactNode {
   const agent = useAgentName();
   const [search, setSearch] = useSearchState();
   const isQueue = search.get('view') === 'handoff';
-  const cursor = search.get('cursor') ?? undefined;
+  const [cursor, setCursor] = useCursor();
   const subscriber = search.get('subscriber') ?? undefined;
   const live = ['conversations'];
   const page = useOperation(
@@ -77,7 +78,7 @@ export function ConversationsPage(): ReactNode {
           {({ items, next_cursor }) => (
             <>
               {items.length > 0 ? <ConversationList items={items} isQueue={isQueue} /> : <Nothing isQueue={isQueue} />}
-              <Pager cursor={cursor} nextCursor={next_cursor} onChange={(next) => setSearch({ cursor: next })} />
+              <Pager cursor={cursor} nextCursor={next_cursor} onChange={setCursor} />
             </>
           )}
         </QueryState>

@@ -1,5 +1,5 @@
 import { postJson } from '@/components/api/call-operation';
-import { readEvents } from '@/components/chat/read-events';
+import { readEvents } from '@/components/api/read-events';
 import { Store } from '@/components/drafts/store';
 import { toPurpose } from '@/components/purpose/draft/draft';
 import type { DraftState } from '@/components/purpose/draft/draft-state';

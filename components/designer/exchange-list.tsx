@@ -1,7 +1,8 @@
 import { Check, X } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
+import { Activity } from '@/components/transcript/activity';
+import { MessageBubble } from '@/components/transcript/message-bubble';
 import { Notice } from '@/components/ui/notice';
-import { Spinner } from '@/components/ui/spinner';
 import type { DesignStep } from '@/lib/designer/design';
 import type { Exchange } from './design-session';
 
@@ -16,16 +17,14 @@ export function ExchangeList({ exchanges, isWorking }: { exchanges: Exchange[]; 
     <div role="log" aria-label="Requests" className="flex flex-col gap-3 last:pb-4">
       {exchanges.map(({ request, steps, reply, failure }, index) => (
         <div key={index} className="wrap-anywhere flex flex-col gap-3 whitespace-pre-wrap">
-          <p dir="auto" className="ml-auto max-w-[85%] rounded-xl bg-subtle px-3 py-2">
-            {request}
-          </p>
+          <MessageBubble speaker="user" text={request} />
           <ol aria-label="Steps" className="flex flex-col gap-1.5 empty:hidden">
             {steps.map((step, position) => (
               <Step key={position} {...step} />
             ))}
           </ol>
           <div ref={index === exchanges.length - 1 ? end : undefined} dir="auto">
-            {failure ? <Notice tone="warning">{failure}</Notice> : (reply ?? <Working />)}
+            {failure ? <Notice tone="warning">{failure}</Notice> : (reply ?? <Activity />)}
           </div>
         </div>
       ))}
@@ -46,13 +45,5 @@ function Step({ title, problem }: DesignStep): ReactNode {
         {problem && <p className="text-xs">{problem}</p>}
       </div>
     </li>
-  );
-}
-
-function Working(): ReactNode {
-  return (
-    <p className="flex items-center gap-2 text-muted">
-      <Spinner /> Working…
-    </p>
   );
 }

@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
+import { formatCount } from '@/components/ui/format-count';
 
 type Props = { count: number; stages: string[]; onClose: () => void; onConfirm: () => void };
 
 export function MovePeopleDialog({ count, stages, onClose, onConfirm }: Props): ReactNode {
-  const people = `${count.toLocaleString('en')} ${count === 1 ? 'subscriber' : 'subscribers'}`;
+  const people = formatCount(count, 'subscriber');
   const names = new Intl.ListFormat('en').format(stages.map((label) => `“${label}”`));
   return (
     <Dialog

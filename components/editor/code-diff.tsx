@@ -1,5 +1,7 @@
 'use client';
 
+import clsx from 'clsx';
+import type { editor } from 'monaco-editor/editor';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { CodePlaceholder } from './code-placeholder';
 import { type EditorLanguage, editorOptions, fitHeight } from './editor-options';
@@ -13,9 +15,50 @@ export function CodeDiff(props: Props): ReactNode {
   return (
     <div className="min-w-0 overflow-clip rounded-lg border bg-surface">
       <WithMonaco placeholder={<CodePlaceholder code={props.after} fewestLines={1} />}>
-        {(monaco) => <LoadedDiff {...props} monaco={monaco} />}
+        {(monaco) =>
+          props.before && props.after ? (
+            <LoadedDiff {...props} monaco={monaco} />
+          ) : (
+            <WholeText {...props} monaco={monaco} />
+          )
+        }
       </WithMonaco>
     </div>
+  );
+}
+
+function growWithText(element: HTMLElement, code: editor.ICodeEditor): void {
+  const fit = (): void => {
+    element.style.height = `${fitHeight(code.getContentHeight(), 1)}px`;
+  };
+  code.onDidContentSizeChange(fit);
+  fit();
+}
+
+/** A text that is all new, or all gone. A diff would set it against one empty line. */
+function WholeText({ monaco, label, language, before, after }: Props & { monaco: Monaco }): ReactNode {
+  const container = useRef<HTMLDivElement>(null);
+
+  useEffect(() => {
+    if (!container.current) return;
+    const code = monaco.editor.create(container.current, {
+      ...editorOptions(),
+      readOnly: true,
+      tabFocusMode: true,
+      renderLineHighlight: 'none',
+      ariaLabel: `${label}, ${after ? 'added' : 'removed'}`,
+      language,
+      value: after || before,
+    });
+    growWithText(container.current, code);
+    return () => code.dispose();
+  }, [monaco, label, language, before, after]);
+
+  return (
+    <div
+      ref={container}
+      className={clsx('border-l-3 contain-inline-size', after ? 'border-success' : 'border-danger')}
+    />
   );
 }
 
@@ -34,7 +77,6 @@ function LoadedDiff({ monaco, label, language, before, after }: Props & { monaco
       renderGutterMenu: false,
       renderOverviewRuler: false,
       renderLineHighlight: 'none',
-      renderSideBySide: before !== '' && after !== '',
       renderSideBySideInlineBreakpoint: 760,
     });
     const original = monaco.editor.createModel(before, language);
@@ -51,11 +93,7 @@ function LoadedDiff({ monaco, label, language, before, after }: Props & { monaco
       name();
     }
 
-    const fit = (): void => {
-      element.style.height = `${fitHeight(diff.getModifiedEditor().getContentHeight(), 1)}px`;
-    };
-    diff.getModifiedEditor().onDidContentSizeChange(fit);
-    fit();
+    growWithText(element, diff.getModifiedEditor());
 
     return () => {
       diff.setModel(null);

@@ -7,6 +7,7 @@ import { Button } from '@/components/ui/button';
 import { Kbd } from '@/components/ui/kbd';
 import { Menu, MenuItem } from '@/components/ui/menu';
 import { SegmentedControl } from '@/components/ui/segmented-control';
+import { shortcutLabel } from '@/components/ui/shortcut-label';
 import type { CodeScope } from '@/lib/contract/code-scope';
 import type { Template } from '@/lib/contract/template';
 import { templatesFor } from '@/lib/contract/templates';
@@ -14,7 +15,6 @@ import { LANGUAGES, type Language } from '@/lib/sandbox/sandbox';
 import { CodeEditor, type CodeEditorProps } from './code-editor';
 import { LANGUAGE_NAMES } from './language-names';
 import { OtherLanguageHint } from './other-language-hint';
-import { shortcutLabel } from './shortcut-label';
 
 export type Handler = { code: string; language: Language };
 

@@ -24,15 +24,9 @@ function toText(action: Action): string {
   return [...fields, '', action.type === 'code' ? action.code : action.url].join('\n');
 }
 
-export function ActionEditor({
-  drafts,
-  entry,
-  purpose,
-}: {
-  drafts: ActionDrafts;
-  entry: Entry;
-  purpose: Purpose;
-}): ReactNode {
+export type ActionProps = { drafts: ActionDrafts; entry: Entry; purpose: Purpose };
+
+export function ActionEditor({ drafts, entry, purpose }: ActionProps): ReactNode {
   const { id, base, action, saved, isUnsaved, isInConflict } = entry;
   const saving = useSaveAction(drafts, entry);
   const test = useActionTest(purpose, action);

@@ -1,33 +1,20 @@
 import { ChevronRight, Code, TriangleAlert, Webhook } from 'lucide-react';
-import { type ReactNode, useEffect, useRef } from 'react';
+import type { ReactNode } from 'react';
 import { LANGUAGE_NAMES } from '@/components/editor/language-names';
 import { Badge } from '@/components/ui/badge';
+import { useScrollOnRequest } from '@/components/ui/use-scroll-on-request';
 import { useSearchState } from '@/components/ui/use-search-state';
 import { EVENTS } from '@/lib/events/catalogue';
 import { findTriggerProblem } from '@/lib/events/find-action-problems';
-import type { Purpose } from '@/lib/purpose/purpose';
-import type { ActionDrafts } from './action-drafts';
-import { ActionEditor } from './action-editor';
+import { ActionEditor, type ActionProps } from './action-editor';
 import { BacklogBadges } from './backlog-badges';
-import type { Entry } from './to-entries';
 import { describeTarget } from './trigger-choices';
 
-export function ActionRow({
-  drafts,
-  entry,
-  purpose,
-}: {
-  drafts: ActionDrafts;
-  entry: Entry;
-  purpose: Purpose;
-}): ReactNode {
+export function ActionRow({ drafts, entry, purpose }: ActionProps): ReactNode {
   const { id, action, isUnsaved } = entry;
   const [search, setSearch] = useSearchState();
   const isOpen = search.get('action') === id;
-  const row = useRef<HTMLLIElement>(null);
-  useEffect(() => {
-    if (isOpen) row.current?.scrollIntoView({ block: 'nearest' });
-  }, [isOpen]);
+  const row = useScrollOnRequest<HTMLLIElement>(isOpen);
 
   const Icon = action.type === 'webhook' ? Webhook : Code;
   const target = describeTarget(purpose, action);

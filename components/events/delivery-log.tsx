@@ -10,6 +10,7 @@ import { Pager } from '@/components/ui/pager';
 import { QueryState } from '@/components/ui/query-state';
 import { SegmentedControl } from '@/components/ui/segmented-control';
 import { Select } from '@/components/ui/select';
+import { useCursor } from '@/components/ui/use-cursor';
 import { useSearchState } from '@/components/ui/use-search-state';
 import { DELIVERY_STATUSES, RETENTION_DAYS } from '@/lib/events/delivery';
 import { STATUS_LOOKS } from './delivery-badge';
@@ -26,7 +27,7 @@ export function DeliveryLog(): ReactNode {
   const agent = useAgentName();
   const [search, setSearch] = useSearchState();
   const action = search.get('action') ?? undefined;
-  const cursor = search.get('cursor') ?? undefined;
+  const [cursor, setCursor] = useCursor();
   const status = DELIVERY_STATUSES.find((each) => each === search.get('status'));
   const openId = search.get('delivery');
 
@@ -73,7 +74,7 @@ export function DeliveryLog(): ReactNode {
                 description={`Each time an action fires, it appears here and stays for ${RETENTION_DAYS} days. Tests do not.`}
               />
             )}
-            <Pager cursor={cursor} nextCursor={next_cursor} onChange={(cursor) => setSearch({ cursor })} />
+            <Pager cursor={cursor} nextCursor={next_cursor} onChange={setCursor} />
           </>
         )}
       </QueryState>

@@ -1,6 +1,5 @@
 import { RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { toast } from 'sonner';
 import { useOperation, useOperationMutation } from '@/components/api/use-operation';
 import { agentPath } from '@/components/shell/paths';
 import { useAgentName } from '@/components/shell/use-agent-name';
@@ -8,6 +7,7 @@ import { Button, ButtonLink } from '@/components/ui/button';
 import { CodeBlock } from '@/components/ui/code-block';
 import { QueryState } from '@/components/ui/query-state';
 import { Sheet } from '@/components/ui/sheet';
+import { toastError } from '@/components/ui/toast-error';
 import { EVENTS } from '@/lib/events/catalogue';
 import { AttemptResult } from './attempt-result';
 import { DeliveryBadge } from './delivery-badge';
@@ -31,7 +31,7 @@ export function DeliverySheet({ id, onClose }: { id: string; onClose: () => void
               variant="primary"
               icon={RotateCw}
               loading={retry.isPending}
-              onClick={() => retry.mutate({ agent, id }, { onError: ({ message }) => toast.error(message) })}
+              onClick={() => retry.mutate({ agent, id }, { onError: toastError })}
             >
               {delivery.status === 'delivered' ? 'Deliver again' : 'Retry now'}
             </Button>

@@ -4,7 +4,7 @@ import type { DraftGoal } from '@/components/purpose/draft/draft';
 import type { DraftStore } from '@/components/purpose/draft/draft-store';
 import { GoalSummary } from '@/components/purpose/goal-summary';
 import type { Spot } from '@/components/purpose/use-open-goals';
-import { useScrollOnRequest } from '@/components/purpose/use-scroll-on-request';
+import { useScrollOnRequest } from '@/components/ui/use-scroll-on-request';
 
 type Props = {
   store: DraftStore;

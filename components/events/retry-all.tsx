@@ -5,6 +5,7 @@ import { useOperation, useOperationMutation } from '@/components/api/use-operati
 import { useAgentName } from '@/components/shell/use-agent-name';
 import { Button } from '@/components/ui/button';
 import { formatCount } from '@/components/ui/format-count';
+import { toastError } from '@/components/ui/toast-error';
 
 /** Shown while an action has deliveries that have not arrived. */
 export function RetryAll({ action }: { action: string }): ReactNode {
@@ -14,10 +15,9 @@ export function RetryAll({ action }: { action: string }): ReactNode {
   if (!data?.items.some((item) => item.action === action && item.failed + item.pending > 0)) return null;
 
   function retryAll(): void {
-    retry.mutateAsync({ agent, action }).then(
-      ({ retried }) => toast.success(`Trying ${formatCount(retried, 'event')} again`),
-      ({ message }: Error) => toast.error(message),
-    );
+    retry
+      .mutateAsync({ agent, action })
+      .then(({ retried }) => toast.success(`Trying ${formatCount(retried, 'event')} again`), toastError);
   }
 
   return (

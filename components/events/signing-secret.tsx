@@ -1,12 +1,12 @@
 import { useMutation } from '@tanstack/react-query';
 import { Eye } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { toast } from 'sonner';
 import { callOperation } from '@/components/api/call-operation';
 import { useAgentName } from '@/components/shell/use-agent-name';
 import { Button } from '@/components/ui/button';
 import { ConfirmButton } from '@/components/ui/confirm-button';
 import { CopyButton } from '@/components/ui/copy-button';
+import { toastError } from '@/components/ui/toast-error';
 
 /** The secret of one receiver. Give it the origin as its `key`, so that it is hidden again when that changes. */
 export function SigningSecret({ origin }: { origin?: string }): ReactNode {
@@ -16,7 +16,7 @@ export function SigningSecret({ origin }: { origin?: string }): ReactNode {
       callOperation(name, { agent, url: origin ?? '' }),
     gcTime: 0,
   });
-  const reveal = (): void => mutate('reveal_signing_secret', { onError: ({ message }) => toast.error(message) });
+  const reveal = (): void => mutate('reveal_signing_secret', { onError: toastError });
 
   return (
     <div className="flex flex-col gap-1.5">

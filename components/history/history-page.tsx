@@ -11,13 +11,12 @@ import { Page } from '@/components/ui/page';
 import { PageHeader } from '@/components/ui/page-header';
 import { Pager } from '@/components/ui/pager';
 import { QueryState } from '@/components/ui/query-state';
-import { useSearchState } from '@/components/ui/use-search-state';
+import { useCursor } from '@/components/ui/use-cursor';
 import { VersionRow } from './version-row';
 
 export function HistoryPage(): ReactNode {
   const agent = useAgentName();
-  const [search, setSearch] = useSearchState();
-  const cursor = search.get('cursor') ?? undefined;
+  const [cursor, setCursor] = useCursor();
   const page = useOperation('list_purpose_versions', { agent, cursor }, { live: ['purpose'], keepPrevious: true });
   const current = useOperation('get_purpose', { agent }, { live: ['purpose'] }).data;
 
@@ -38,7 +37,7 @@ export function HistoryPage(): ReactNode {
                   <VersionRow key={entry.version} entry={entry} current={current} />
                 ))}
               </ol>
-              <Pager cursor={cursor} nextCursor={next_cursor} onChange={(next) => setSearch({ cursor: next })} />
+              <Pager cursor={cursor} nextCursor={next_cursor} onChange={setCursor} />
             </>
           )}
         </QueryState>

@@ -2,6 +2,7 @@ import clsx from 'clsx';
 import { GripVertical } from 'lucide-react';
 import { memo, type ReactNode, useState } from 'react';
 import { CheckPanel } from '@/components/checks/check-panel';
+import { useScrollOnRequest } from '@/components/ui/use-scroll-on-request';
 import type { DraftGoal } from './draft/draft';
 import type { DraftProblem } from './draft/draft-problems';
 import type { DraftStore } from './draft/draft-store';
@@ -14,7 +15,6 @@ import { MoveGoalDialog } from './move-goal-dialog';
 import { TYPE_NAMES } from './type-names';
 import { useDragToReorder } from './use-drag-to-reorder';
 import type { Spot } from './use-open-goals';
-import { useScrollOnRequest } from './use-scroll-on-request';
 
 type Props = {
   store: DraftStore;

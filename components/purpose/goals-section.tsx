@@ -36,7 +36,7 @@ export function GoalsSection({ store, open }: { store: DraftStore; open: OpenGoa
           : 'The agent must claim each goal, and a check can make it prove the claim.'
       }
       actions={
-        <Button size="sm" icon={Layers} onClick={add} disabled={draft.stages.length >= MAX_STAGES}>
+        <Button icon={Layers} onClick={add} disabled={draft.stages.length >= MAX_STAGES}>
           Add stage
         </Button>
       }

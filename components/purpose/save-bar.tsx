@@ -1,11 +1,11 @@
 import clsx from 'clsx';
 import { lazy, type ReactNode, Suspense, useEffect, useEffectEvent, useState } from 'react';
 import { WarningDialog } from '@/components/drafts/warning-dialog';
-import { shortcutLabel } from '@/components/editor/shortcut-label';
 import { Button } from '@/components/ui/button';
 import { ConfirmDialog } from '@/components/ui/confirm-dialog';
 import { Kbd } from '@/components/ui/kbd';
 import { Notice } from '@/components/ui/notice';
+import { shortcutLabel } from '@/components/ui/shortcut-label';
 import { describeProblem } from './draft/draft-problems';
 import { type DraftState, discardEdits, isDirty } from './draft/draft-state';
 import type { DraftStore } from './draft/draft-store';

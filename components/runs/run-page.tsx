@@ -18,16 +18,19 @@ export function RunPage(): ReactNode {
   const run = useOperation('get_run', { agent, run_id: useSearchParams().get('id') ?? '' }, { live: ['purpose'] });
   return (
     <Page width="narrow">
-      {run.error?.code === 'not_found' ? (
-        <EmptyState
-          icon={SearchX}
-          title="This run is no longer kept"
-          description={`A run is kept for up to ${RETENTION_DAYS} days, and is deleted with its subscriber.`}
-          actions={<ButtonLink href={runsPath(agent)}>All runs</ButtonLink>}
-        />
-      ) : (
-        <QueryState query={run}>{(data) => <RunDetail key={data.id} run={data} />}</QueryState>
-      )}
+      <QueryState
+        query={run}
+        missing={
+          <EmptyState
+            icon={SearchX}
+            title="This run is no longer kept"
+            description={`A run is kept for up to ${RETENTION_DAYS} days, and is deleted with its subscriber.`}
+            actions={<ButtonLink href={runsPath(agent)}>All runs</ButtonLink>}
+          />
+        }
+      >
+        {(data) => <RunDetail key={data.id} run={data} />}
+      </QueryState>
     </Page>
   );
 }

@@ -19,7 +19,7 @@ export function RunTable({ runs }: { runs: RunSummary[] }): ReactNode {
           <HeaderCell>Run</HeaderCell>
           <HeaderCell>Outcome</HeaderCell>
           <HeaderCell className="w-full max-sm:hidden">Note</HeaderCell>
-          <HeaderCell className="max-lg:hidden">Set off by</HeaderCell>
+          <HeaderCell className="max-lg:hidden">Trigger</HeaderCell>
           <HeaderCell className="text-right max-lg:hidden">Runtime</HeaderCell>
           <HeaderCell className="text-right">When</HeaderCell>
         </tr>
@@ -33,7 +33,7 @@ export function RunTable({ runs }: { runs: RunSummary[] }): ReactNode {
                 prefetch={false}
                 className="block max-w-32 rounded-xs after:absolute after:inset-0 sm:max-w-48"
               >
-                <span className="block truncate font-medium">{run.subscriber_id ?? 'A visitor'}</span>
+                <span className="block truncate font-medium">{run.subscriber_id ?? 'Visitor'}</span>
                 <span className="block truncate text-faint text-xs">{run.goal}</span>
               </Link>
             </Cell>

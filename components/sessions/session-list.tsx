@@ -14,7 +14,7 @@ import { Pager } from '@/components/ui/pager';
 import { QueryState } from '@/components/ui/query-state';
 import { RelativeTime } from '@/components/ui/relative-time';
 import { Section } from '@/components/ui/section';
-import { useSearchState } from '@/components/ui/use-search-state';
+import { useCursor } from '@/components/ui/use-cursor';
 import type { SessionView } from '@/lib/sessions/session-view';
 import { NewSessionButton } from './new-session-button';
 import { StatusBadge } from './status-badge';
@@ -45,8 +45,7 @@ function SessionRow({ session }: { session: SessionView }): ReactNode {
 }
 
 export function SessionList(): ReactNode {
-  const [search, setSearch] = useSearchState();
-  const cursor = search.get('cursor') ?? undefined;
+  const [cursor, setCursor] = useCursor();
   const sessions = useOperation('list_sessions', { agent: useAgentName(), cursor }, { live: ['sessions'] });
   return (
     <Section
@@ -70,7 +69,7 @@ export function SessionList(): ReactNode {
                 <SessionRow key={session.id} session={session} />
               ))}
             </ul>
-            <Pager cursor={cursor} nextCursor={next_cursor} onChange={(next) => setSearch({ cursor: next })} />
+            <Pager cursor={cursor} nextCursor={next_cursor} onChange={setCursor} />
           </>
         )}
       </QueryState>

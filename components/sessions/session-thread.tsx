@@ -4,11 +4,11 @@ import { MessageSquare } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useOperation } from '@/components/api/use-operation';
 import { Thread } from '@/components/chat/thread';
+import { Activity } from '@/components/transcript/activity';
 import { MessageBubble } from '@/components/transcript/message-bubble';
 import { Button } from '@/components/ui/button';
 import { EmptyState } from '@/components/ui/empty-state';
 import { QueryState } from '@/components/ui/query-state';
-import { Spinner } from '@/components/ui/spinner';
 import { useSearchState } from '@/components/ui/use-search-state';
 import type { Session } from './session';
 import { ThreadMessages } from './thread-messages';
@@ -71,11 +71,7 @@ export function SessionThread({ session }: { session: Session }): ReactNode {
       )}
       <MessagePage page={session} />
       {activity === 'turn' && <Draft id={id} />}
-      {activity !== 'idle' && (
-        <p className="flex items-center gap-1.5 text-muted text-xs">
-          <Spinner className="size-3.5" /> {ACTIVITIES[activity]}
-        </p>
-      )}
+      {activity !== 'idle' && <Activity>{ACTIVITIES[activity]}</Activity>}
       {queued.map((text, index) => (
         <div key={index} className="flex flex-col gap-0.5">
           <MessageBubble speaker="user" text={text} />

@@ -4,13 +4,12 @@ import { useOperation } from '@/components/api/use-operation';
 import { EmptyState } from '@/components/ui/empty-state';
 import { Pager } from '@/components/ui/pager';
 import { QueryState } from '@/components/ui/query-state';
-import { useSearchState } from '@/components/ui/use-search-state';
+import { useCursor } from '@/components/ui/use-cursor';
 import type { SubscriberDetail, Who } from './subscriber-detail';
 import { TimelineItem } from './timeline-item';
 
 export function Timeline({ who, stages }: { who: Who; stages: SubscriberDetail['stages'] }): ReactNode {
-  const [query, setQuery] = useSearchState();
-  const cursor = query.get('cursor') ?? undefined;
+  const [cursor, setCursor] = useCursor();
   const page = useOperation('list_timeline', { ...who, cursor, limit: 20 }, { live: ['subscribers'] });
   return (
     <>
@@ -31,7 +30,7 @@ export function Timeline({ who, stages }: { who: Who; stages: SubscriberDetail['
           )
         }
       </QueryState>
-      <Pager cursor={cursor} nextCursor={page.data?.next_cursor} onChange={(next) => setQuery({ cursor: next })} />
+      <Pager cursor={cursor} nextCursor={page.data?.next_cursor} onChange={setCursor} />
     </>
   );
 }

@@ -8,12 +8,11 @@ import { EmptyState } from '@/components/ui/empty-state';
 import { Pager } from '@/components/ui/pager';
 import { QueryState } from '@/components/ui/query-state';
 import { RelativeTime } from '@/components/ui/relative-time';
-import { useSearchState } from '@/components/ui/use-search-state';
+import { useCursor } from '@/components/ui/use-cursor';
 import type { Who } from './subscriber-detail';
 
 export function Transcripts({ who }: { who: Who }): ReactNode {
-  const [query, setQuery] = useSearchState();
-  const cursor = query.get('cursor') ?? undefined;
+  const [cursor, setCursor] = useCursor();
   const page = useOperation('list_conversations', { ...who, cursor, limit: 3 }, { live: ['conversations'] });
   return (
     <>
@@ -41,7 +40,7 @@ export function Transcripts({ who }: { who: Who }): ReactNode {
           </div>
         )}
       </QueryState>
-      <Pager cursor={cursor} nextCursor={page.data?.next_cursor} onChange={(next) => setQuery({ cursor: next })} />
+      <Pager cursor={cursor} nextCursor={page.data?.next_cursor} onChange={setCursor} />
     </>
   );
 }

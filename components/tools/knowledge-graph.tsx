@@ -9,6 +9,7 @@ import { Pager } from '@/components/ui/pager';
 import { QueryState } from '@/components/ui/query-state';
 import { SearchInput } from '@/components/ui/search-input';
 import { Section } from '@/components/ui/section';
+import { useCursor } from '@/components/ui/use-cursor';
 import { useSearchState } from '@/components/ui/use-search-state';
 import { AddFactForm } from './add-fact-form';
 import { FactRow } from './fact-row';
@@ -23,7 +24,7 @@ const NO_MATCH = { icon: SearchX, title: 'No fact matches', description: 'Try fe
 export function KnowledgeGraph(): ReactNode {
   const [query, setQuery] = useSearchState();
   const search = query.get('search') ?? '';
-  const cursor = query.get('cursor') ?? undefined;
+  const [cursor, setCursor] = useCursor();
   const input = { agent: useAgentName(), search, cursor };
   const facts = useOperation('list_facts', input, { live: ['knowledge'], keepPrevious: true });
   const showFrom = (text: string): void => setQuery({ search: text, cursor: null }, 'replace');
@@ -44,7 +45,7 @@ export function KnowledgeGraph(): ReactNode {
                 <FactRow key={fact.id} fact={fact} />
               ))}
             </ul>
-            <Pager cursor={cursor} nextCursor={next_cursor} onChange={(next) => setQuery({ cursor: next })} />
+            <Pager cursor={cursor} nextCursor={next_cursor} onChange={setCursor} />
           </>
         )}
       </QueryState>

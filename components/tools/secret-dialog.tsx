@@ -34,7 +34,10 @@ export function SecretDialog({ replaced, takenNames, onClose }: Props): ReactNod
       <Field label="Value" hint="It is stored encrypted and never shown again, so changing the hosts asks for it too.">
         <Input name="value" type="password" required autoComplete="new-password" />
       </Field>
-      <Field label="Hosts" hint="The only hosts that it may be sent to, with commas between them.">
+      <Field
+        label="Hosts"
+        hint="The only hosts that it may be sent to, with commas between them. One on your own network must also be in the server’s GOALKEEPER_ALLOW_HOSTS."
+      >
         <Input
           name="hosts"
           required

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
-import { toast } from 'sonner';
 import { useOperationMutation } from '@/components/api/use-operation';
 import { useAgentName } from '@/components/shell/use-agent-name';
 import { Switch } from '@/components/ui/switch';
+import { toastError } from '@/components/ui/toast-error';
 
 /** Moves at once, and back if the change is refused. */
 export function ToolSwitch({ name, enabled }: { name: string; enabled: boolean }): ReactNode {
@@ -12,10 +12,7 @@ export function ToolSwitch({ name, enabled }: { name: string; enabled: boolean }
 
   function switchTo(next: boolean): void {
     setWanted(next);
-    change.mutate(
-      { agent, name, enabled: next },
-      { onError: ({ message }) => toast.error(message), onSettled: () => setWanted(undefined) },
-    );
+    change.mutate({ agent, name, enabled: next }, { onError: toastError, onSettled: () => setWanted(undefined) });
   }
 
   return <Switch hideLabel label={name} checked={wanted ?? enabled} onCheckedChange={switchTo} className="shrink-0" />;

@@ -1,11 +1,23 @@
 import type { ReactNode } from 'react';
-import { EventsHeader } from '@/components/events/events-header';
+import { DesignerButton } from '@/components/designer/designer-button';
+import { type PageTab, PageTabs } from '@/components/shell/page-tabs';
 import { Page } from '@/components/ui/page';
+import { PageHeader } from '@/components/ui/page-header';
+
+const PAGES: PageTab[] = [
+  ['events', 'Actions'],
+  ['events/deliveries', 'Deliveries'],
+];
 
 export default function EventsLayout({ children }: { children: ReactNode }): ReactNode {
   return (
     <Page width="narrow">
-      <EventsHeader />
+      <PageHeader
+        title="Events"
+        description="Send a signed webhook, or run your own code, when something happens."
+        actions={<DesignerButton />}
+      />
+      <PageTabs label="Events" pages={PAGES} />
       {children}
     </Page>
   );

@@ -1,13 +1,21 @@
 import type { ReactNode } from 'react';
-import { ToolsTabs } from '@/components/tools/tools-tabs';
+import { type PageTab, PageTabs } from '@/components/shell/page-tabs';
 import { Page } from '@/components/ui/page';
 import { PageHeader } from '@/components/ui/page-header';
+
+const PAGES: PageTab[] = [
+  ['tools', 'Built-in'],
+  ['tools/custom', 'Custom'],
+  ['tools/knowledge', 'Knowledge'],
+  ['tools/secrets', 'Secrets'],
+  ['tools/skills', 'Skills'],
+];
 
 export default function ToolsLayout({ children }: { children: ReactNode }): ReactNode {
   return (
     <Page width="narrow">
       <PageHeader title="Tools" description="What your checks, your code and the built-in agent can call on." />
-      <ToolsTabs />
+      <PageTabs label="Tools" pages={PAGES} />
       {children}
     </Page>
   );

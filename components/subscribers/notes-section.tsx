@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from 'react';
 import { useOperation, useOperationMutation } from '@/components/api/use-operation';
-import type { Who } from '@/components/subscribers/subscriber-detail';
 import { Button } from '@/components/ui/button';
 import { ConfirmButton } from '@/components/ui/confirm-button';
 import { Form } from '@/components/ui/form';
@@ -11,9 +10,11 @@ import { QueryState } from '@/components/ui/query-state';
 import { RelativeTime } from '@/components/ui/relative-time';
 import { SearchInput } from '@/components/ui/search-input';
 import { Section } from '@/components/ui/section';
+import { useCursor } from '@/components/ui/use-cursor';
 import { useSearchState } from '@/components/ui/use-search-state';
 import { truncate } from '@/lib/common/text';
 import type { Note } from '@/lib/notes/note';
+import type { Who } from './subscriber-detail';
 
 function AddNoteForm({ who, onAdded }: { who: Who; onAdded: () => void }): ReactNode {
   const [text, setText] = useState('');
@@ -68,7 +69,7 @@ function NoteRow({ who, note: { id, text, created_at } }: { who: Who; note: Note
 export function NotesSection({ who }: { who: Who }): ReactNode {
   const [search, setSearch] = useSearchState();
   const query = search.get('notes') ?? '';
-  const cursor = search.get('notes_cursor') ?? undefined;
+  const [cursor, setCursor] = useCursor('notes_cursor');
   const notes = useOperation(
     'list_notes',
     { ...who, query, cursor, limit: 10 },
@@ -96,7 +97,7 @@ export function NotesSection({ who }: { who: Who }): ReactNode {
                 <NoteRow key={note.id} who={who} note={note} />
               ))}
             </ul>
-            <Pager cursor={cursor} nextCursor={next_cursor} onChange={(next) => setSearch({ notes_cursor: next })} />
+            <Pager cursor={cursor} nextCursor={next_cursor} onChange={setCursor} />
           </>
         )}
       </QueryState>
