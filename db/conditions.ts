@@ -6,7 +6,7 @@ export function isNextRevision(table: Record<'id' | 'revision', Column>): SQL {
 }
 
 /** A user's text stays text: `%` and `_` match only themselves. Fold the letter case of both sides first. */
-export function contains(column: Column, text: string): SQL {
+export function contains(column: Column | SQL, text: string): SQL {
   const pattern = `%${text.replace(/[!%_]/g, '!$&').replaceAll('\0', '\uFFFD')}%`;
-  return sql`${column} like ${pattern} escape '!'`;
+  return sql`(${column}) like ${pattern} escape '!'`;
 }

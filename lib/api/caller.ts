@@ -3,7 +3,7 @@ export type ChangeRoute = (typeof CHANGE_ROUTES)[number];
 
 export interface Caller {
   role: 'owner' | 'runtime' | 'anonymous';
-  /** The owner's e-mail address or the key's name, as history shows it. */
+  /** The owner's email address or the key's name, as history shows it. */
   name: string;
   route: ChangeRoute;
   /** Set for a signed-in owner. */

@@ -16,7 +16,7 @@ type Version = Row<'purposeVersions'>;
 
 const entrySchema = z.object({
   version: z.int(),
-  author: z.string().describe("An owner's e-mail address, or a key's name."),
+  author: z.string().describe("An owner's email address, or a key's name."),
   route: z.enum(CHANGE_ROUTES),
   created_at: timeSchema,
   summary: z.string().describe('How it differs from the version before.'),

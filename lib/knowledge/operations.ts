@@ -1,5 +1,6 @@
 import { and, desc, eq, lt, type SQL, sql } from 'drizzle-orm';
 import { z } from 'zod';
+import { contains } from '@/db/conditions';
 import { guard, WriteConflict } from '@/db/write';
 import { defineAgentOperation } from '@/lib/api/operation';
 import type { AgentContext } from '@/lib/common/context';
@@ -26,7 +27,6 @@ const listFacts = defineAgentOperation({
   async run({ store: { db, tables }, agent }, { search, cursor, limit }) {
     const { facts } = tables;
     const sentence = sql`${facts.subjectKey} || ' ' || ${facts.predicateKey} || ' ' || ${facts.objectKey}`;
-    const pattern = search && `%${matchKey(search).replace(/[!%_]/g, '!$&').replaceAll('\0', '\uFFFD')}%`;
     const rows = await db
       .select({ id: facts.id, subject: facts.subject, predicate: facts.predicate, object: facts.object })
       .from(facts)
@@ -34,7 +34,7 @@ const listFacts = defineAgentOperation({
         and(
           eq(facts.agentId, agent.id),
           cursor ? lt(facts.id, Number(cursor)) : undefined,
-          pattern ? sql`(${sentence}) like ${pattern} escape '!'` : undefined,
+          search ? contains(sentence, matchKey(search)) : undefined,
         ),
       )
       .orderBy(desc(facts.id))

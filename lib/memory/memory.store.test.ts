@@ -33,3 +33,10 @@ test('is an object, in which any name is a key', async () => {
     expect((await call('PUT', memoryOf('odd'), { data })).body.error.message).toMatch(/^data: /);
   }
 });
+
+test('refuses a whole number that would lose digits, and takes it as text', async () => {
+  const refused = await call('PUT', memoryOf('ids'), '{"data":{"orders":[{"id":9007199254740993}]}}');
+  expect(refused).toMatchObject({ status: 400, body: { error: { message: expect.stringContaining('orders.0.id') } } });
+  const data = { id: '9007199254740993', largest: Number.MAX_SAFE_INTEGER, measure: 6.02e23 };
+  expect(await agent.remember('ids', data)).toEqual({ data });
+});

@@ -4,8 +4,10 @@ import { guard, retryOnConflict, type Write } from '@/db/write';
 import type { AgentContext } from '@/lib/common/context';
 import { Refusal } from '@/lib/common/errors';
 import type { JsonObject } from '@/lib/common/json';
+import { truncate } from '@/lib/common/text';
 import { announce } from '@/lib/live/announce';
 import { isStored, loadSubscriber, subscriberWrites } from '@/lib/subscribers/subscriber';
+import { findRoundedInteger } from './find-rounded-integer';
 import { type Memory, readMemory } from './read-memory';
 
 const MAX_MEMORY_BYTES = 5 * 1024 * 1024;
@@ -30,6 +32,13 @@ export function mergeMemory(stored: JsonObject, changes: JsonObject): JsonObject
 export function memoryWrites({ store, agent }: AgentContext, memory: Memory, data: JsonObject): Write[] {
   if (Buffer.byteLength(JSON.stringify(data)) > MAX_MEMORY_BYTES) {
     throw new Refusal('too_large', "data: a subscriber's memory may hold at most 5 MB");
+  }
+  const rounded = findRoundedInteger(data)?.join('.');
+  if (rounded !== undefined) {
+    throw new Refusal(
+      'invalid_input',
+      `data.${truncate(rounded, 200)}: a whole number past 2^53 loses digits. Send it as text.`,
+    );
   }
   return [
     guard(upsertMemory(store, { ...memory, revision: memory.revision + 1, data })),

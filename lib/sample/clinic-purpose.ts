@@ -1,12 +1,12 @@
 import { purposeSchema } from '@/lib/purpose/purpose-schema';
 
 const CONTACT_CHECK = String.raw`const contact = String(goal.candidate_value ?? '').trim();
-if (!contact) return { status: 'unmet', note: 'ask for an e-mail address or a phone number' };
+if (!contact) return { status: 'unmet', note: 'ask for an email address or a phone number' };
 
 const looksLikeEmail = /^\S+@\S+\.\S+$/.test(contact);
 const looksLikePhone = contact.replace(/\D/g, '').length >= 7;
 if (!looksLikeEmail && !looksLikePhone) {
-  return { status: 'unmet', note: 'this is neither an e-mail address nor a phone number' };
+  return { status: 'unmet', note: 'this is neither an email address nor a phone number' };
 }
 return { status: 'met', value: contact };
 `;
@@ -39,7 +39,7 @@ export const clinicPurpose = purposeSchema.parse({
         {
           key: 'contact_captured',
           label: 'Contact captured',
-          description: 'An e-mail address or a phone number at which the patient can be reached.',
+          description: 'An email address or a phone number at which the patient can be reached.',
           evaluator_code: CONTACT_CHECK,
           evaluator_language: 'javascript',
         },

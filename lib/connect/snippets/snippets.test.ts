@@ -23,7 +23,7 @@ await ok('POST', '/agents', { name: agent });
 const { success_criteria: goals } = await ok('PUT', `${base}/purpose`, {
   success_criteria: [
     checked(
-      'contact.e-mail',
+      'contact.email',
       "return { status: goal.candidate_value === 'example' ? 'met' : 'unmet', note: 'untrue' };",
     ),
     { key: 'size', type: 'enum', options: [AWKWARD] },
@@ -31,7 +31,7 @@ const { success_criteria: goals } = await ok('PUT', `${base}/purpose`, {
     { key: 'paid', type: 'boolean' },
   ],
 });
-const values = { 'contact.e-mail': 'example', size: AWKWARD, guests: 1, paid: true };
+const values = { 'contact.email': 'example', size: AWKWARD, guests: 1, paid: true };
 
 const variables = { GOALKEEPER_KEY: (await ok('POST', `${base}/keys`, { name: 'test' })).key };
 const code = Object.fromEntries(SNIPPETS.map(({ value, write }) => [value, write({ origin: url, agent, goals })]));
@@ -55,7 +55,7 @@ test('the Python snippet makes a claim, and shows the cause of a refusal', async
 test('the AI SDK snippet compiles, and takes a model through a rejection to acceptance', async () => {
   const claim = (input) => ({ calls: [{ name: 'mark_goal_complete', input }] });
   // The scripted model takes any request that is not streamed for a judge's.
-  model.judge(claim({ ...values, 'contact.e-mail': 'made up' }), claim(values), 'All done.');
+  model.judge(claim({ ...values, 'contact.email': 'made up' }), claim(values), 'All done.');
 
   expect(await project.typeCheck(code.ts)).toBe('');
   expect(await project.run('ts', code.ts, { ...variables, MODEL_BASE_URL: model.url, MODEL: 'any' })).toBe(
