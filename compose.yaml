@@ -5,11 +5,11 @@ services:
     init: true
     restart: unless-stopped
     stop_grace_period: 80s
-    ports: ['127.0.0.1:3000:3000']
+    ports: ["127.0.0.1:3000:3000"]
     environment:
       GOALKEEPER_DATABASE_URL: postgres://goalkeeper:${POSTGRES_PASSWORD:?}@postgres/goalkeeper
     # The secret key and the workspaces.
-    volumes: ['data:/data']
+    volumes: ["data:/data"]
     depends_on:
       postgres: { condition: service_healthy }
 
@@ -19,9 +19,9 @@ services:
     environment:
       POSTGRES_USER: goalkeeper
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?}
-    volumes: ['postgres:/var/lib/postgresql/data']
+    volumes: ["postgres:/var/lib/postgresql/data"]
     healthcheck:
-      test: ['CMD', 'pg_isready', '-h', '127.0.0.1', '-U', 'goalkeeper']
+      test: ["CMD", "pg_isready", "-h", "127.0.0.1", "-U", "goalkeeper"]
       interval: 2s
       retries: 30
 

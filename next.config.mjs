@@ -8,7 +8,10 @@ export default {
   async headers() {
     // The editor's files carry its version in their path.
     return [
-      { source: '/editor/:version/:file+', headers: [{ key: 'Cache-Control', value: 'public, max-age=31536000, immutable' }] },
+      {
+        source: '/editor/:version/:file+',
+        headers: [{ key: 'Cache-Control', value: 'public, max-age=31536000, immutable' }],
+      },
     ];
   },
 };

@@ -54,7 +54,7 @@ export function toolTables(kit: TableKit, { agents, subscribers }: Record<'agent
     ],
   );
 
-  /** Their full-text index is in search.sqlite.sql and search.postgres.sql. */
+  /** Their full-text index differs by dialect, so it is written by hand in the `search` migrations. */
   const notes = table(
     'notes',
     {

@@ -7,7 +7,7 @@ import { startService } from '@/test/start-service';
 const AGENT = '/agents/clinic';
 const NEVER = new Promise(() => {});
 
-/** Only e-mail flows of the sign-in library write it, and the product has none. */
+/** Only email flows of the sign-in library write it, and the product has none. */
 export const UNUSED_TABLES = ['verifications'];
 
 async function until(isDone) {
