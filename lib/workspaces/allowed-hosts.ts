@@ -1,7 +1,7 @@
 import { z } from 'zod';
 
 const HOST = /^(localhost|(\*\.)?[a-z0-9-]+(\.[a-z0-9-]+)+)(:\d{1,5})?$/;
-const RULE = 'must be a host such as registry.npmjs.org, *.example.com or db.example.com:5432';
+const RULE = 'must be a host such as packages.example.com, *.example.com or db.example.com:5432';
 
 export const allowedHostsSchema = z
   .array(
