@@ -169,14 +169,16 @@ for (const viewport of [
   test(`at ${viewport.width} px, the save bar leaves a test’s result in sight`, async ({ page, agent }) => {
     await page.setViewportSize(viewport);
     const paid = await open(page, agent, 'Paid');
-    await paid.write(`print("looked")\nreturn {"status": "unmet", "note": "no payment"}`);
+    await paid.write(`${'print("looked")\n'.repeat(8)}return {"status": "unmet", "note": "no payment"}`);
+    await page.keyboard.press('ControlOrMeta+s');
+    await expect(saveBar(page)).toBeHidden();
     await page.keyboard.press('ControlOrMeta+Enter');
     await expect(paid.result).toContainText('no payment');
-    const gap = async () => {
-      const [result, bar] = await Promise.all([paid.result.boundingBox(), saveBar(page).boundingBox()]);
-      return bar.y - (result.y + result.height);
-    };
-    await expect.poll(gap).toBeGreaterThanOrEqual(0);
+    // The bar comes with the next edit, when the result already has its place.
+    await page.keyboard.press('Space');
+    const bar = await saveBar(page).boundingBox();
+    const result = await paid.result.boundingBox();
+    expect(result.y + result.height).toBeLessThanOrEqual(bar.y);
   });
 }
 

@@ -15,7 +15,8 @@ export function TestOutcome({ test: { run, refusal, isRunning, isOutdated } }: {
       role="status"
       aria-label="Test result"
       aria-busy={isRunning}
-      className={clsx(isRunning && 'opacity-60 transition-opacity delay-200')}
+      // Leaves room for the save bar, which comes with the next edit.
+      className={clsx('scroll-mb-20', isRunning && 'opacity-60 transition-opacity delay-200')}
     >
       {refusal && (
         <Notice tone="danger" title="The test did not run" className="m-2">
