@@ -10,7 +10,7 @@ import { Notice } from '@/components/ui/notice';
 import { callAuth } from './call-auth';
 import { returnAddress } from './return-address';
 
-export type Credentials = { email: string; password: string };
+type Credentials = { email: string; password: string };
 
 type Props = {
   submitLabel: string;

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { formatCount } from '@/components/ui/format-count';
 import type { Format } from './series';
 
-export interface BarPart {
+interface BarPart {
   /** Says what the part counts, such as "Met". */
   label: string;
   value: number;

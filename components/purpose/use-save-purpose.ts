@@ -13,7 +13,7 @@ import { SAVE_KEY } from './use-draft-store';
 /** Why a save did not go through, or what it waits for. */
 export type Obstacle = { kind: 'problem'; problem: DraftProblem } | { kind: 'changed elsewhere' } | Warning;
 
-export interface SavePurpose {
+interface SavePurpose {
   save(consent?: Consent): void;
   isSaving: boolean;
   obstacle?: Obstacle;

@@ -85,7 +85,7 @@ export function SecretList(): ReactNode {
         title="Using a secret"
         description="Name it in a header. The server fills it in for its own hosts, and hides it in any reply."
       >
-        <CodeBlock code={usageOf(secrets.data?.items[0])} />
+        <CodeBlock label="JavaScript" code={usageOf(secrets.data?.items[0])} />
       </Section>
       {dialog && <SecretDialog {...dialog} takenNames={names} onClose={() => setDialog(undefined)} />}
     </>

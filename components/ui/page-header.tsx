@@ -13,7 +13,7 @@ type Props = {
 export function PageHeader({ title, description, badges, actions, back }: Props): ReactNode {
   return (
     <div className="flex flex-wrap items-end justify-between gap-x-6 gap-y-3">
-      <div className="min-w-0 flex-1 basis-56">
+      <div className="min-w-0 flex-1 basis-72">
         {back && (
           <Link
             href={back.href}

@@ -1,6 +1,6 @@
 import { isJsonObject, type JsonObject } from '@/lib/common/json';
 
-export type ParsedObject = { value: JsonObject; error?: undefined } | { value?: undefined; error: string };
+type ParsedObject = { value: JsonObject; error?: undefined } | { value?: undefined; error: string };
 
 /** Blank text is the empty object. */
 export function parseJsonObject(text: string): ParsedObject {

@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import type { ReactNode } from 'react';
 
 export function Skeleton({ className }: { className: string }): ReactNode {
-  return <div className={clsx('animate-pulse rounded-md bg-subtle', className)} />;
+  return <div className={clsx('animate-pulse rounded-md bg-ink/6', className)} />;
 }
 
 export function SkeletonRows(): ReactNode {
