@@ -37,7 +37,7 @@ export function AllowedHosts({ session: { id, allowed_hosts: hosts } }: { sessio
         onClose={() => setIsEditing(false)}
       >
         <Field label="Hosts" hint="One a line. From the next turn, commands can send the workspace’s files to them.">
-          <Textarea name="hosts" defaultValue={hosts.join('\n')} placeholder={'registry.npmjs.org\n*.github.com'} />
+          <Textarea name="hosts" defaultValue={hosts.join('\n')} placeholder={'packages.example.com\n*.example.org'} />
         </Field>
       </FormDialog>
     </div>
