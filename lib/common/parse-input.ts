@@ -12,7 +12,7 @@ function describeIssue(issue: z.core.$ZodIssue): string {
       .map((key) => `${field(key)}: unknown field`)
       .join('; ');
   }
-  const isMissing = issue.input === undefined && ['invalid_type', 'invalid_union'].includes(issue.code);
+  const isMissing = issue.input === undefined && ['invalid_type', 'invalid_union', 'custom'].includes(issue.code);
   const problem = isMissing ? 'is required' : issue.message;
   return issue.path.length > 0 ? `${field()}: ${problem}` : problem;
 }
