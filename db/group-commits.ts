@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { DatabaseUnreachable } from './write';
 
-const GATHER_MS = 2;
+const GATHER_MS = 1;
 
 interface Waiting<Item> {
   items: Item[];
