@@ -16,28 +16,40 @@ function memoryRow(product: BenchProduct, work: string, budget: number): Measure
   return { work, baseline: 'the budget', ours: kilobytes / 1024, theirs: budget, unit: 'MB', target: 1 };
 }
 
-/** Takes turns with the baseline, so that both meet the same noise. The first round only warms up. */
-async function benchRate(product: BenchProduct): Promise<Measurement> {
-  const gate = `${product.url}/api/v1${await addContactAgent(product, 'javascript')}`;
+/** Takes turns with the baseline, so that all meet the same noise. The first round only warms up. */
+async function benchRates(product: BenchProduct): Promise<Measurement[]> {
+  const evaluator_code = `await ctx.tools.get_user_memory({});${CONTACT_CHECK.javascript}`;
+  await product.api.post('/agents', { name: 'reading' });
+  await product.api.put('/agents/reading/purpose', { success_criteria: [{ key: 'contact', evaluator_code }] });
+  const gates = [await addContactAgent(product, 'javascript'), '/agents/reading/complete'];
   const next = await startEmptyNextRoute();
-  const [ours, theirs]: [number[], number[]] = [[], []];
+  const loads = [next.url, ...gates.map((path) => `${product.url}/api/v1${path}`)].map((url) => ({
+    url,
+    rates: [] as number[],
+  }));
   try {
     for (let round = 0; round <= ROUNDS; round++) {
-      theirs.push(await acceptedPerSecond(next.url, product.key, SECONDS));
-      ours.push(await acceptedPerSecond(gate, product.key, SECONDS));
+      for (const { url, rates } of loads) rates.push(await acceptedPerSecond(url, product.key, SECONDS));
     }
   } finally {
     await next.stop();
   }
-  const work = 'HTTP gate, one JavaScript check, stored durably, 32 connections';
-  return {
-    work,
-    baseline: 'an empty Next route',
-    ours: median(ours.slice(1)),
-    theirs: median(theirs.slice(1)),
-    unit: 'per s',
-    target: 2,
-  };
+  const [theirs = 0, plain = 0, reading = 0] = loads.map(({ rates }) => median(rates.slice(1)));
+  const against = { baseline: 'an empty Next route', theirs, unit: 'per s' } as const;
+  return [
+    { work: 'HTTP gate, one JavaScript check, stored durably, 32 connections', ours: plain, target: 2, ...against },
+    { work: 'The same, with a check that also reads memory', ours: reading, ...against },
+  ];
+}
+
+/** Checks that wait each hold a worker, so this grows both pools as far as one agent can. */
+async function fillPools({ api }: BenchProduct): Promise<void> {
+  const test = (code: string) =>
+    api.post('/test-goal-evaluator', { agent_name: 'tested', goal_key: 'contact', code }).then(requireMet);
+  await Promise.all([
+    ...Array.from({ length: 32 }, () => test('await new Promise((resume) => setTimeout(resume, 6000)); return true;')),
+    ...Array.from({ length: 8 }, () => test('import asyncio\nawait asyncio.sleep(6)\nreturn True')),
+  ]);
 }
 
 async function benchPythonCall(product: BenchProduct): Promise<Measurement> {
@@ -82,10 +94,12 @@ export async function benchGate(): Promise<Measurement[]> {
       await benchFirstTest(product, 'javascript'),
       memoryRow(product, 'Memory of an idle server that has not run Python', 300),
       await benchFirstTest(product, 'python'),
-      await benchRate(product),
+      ...(await benchRates(product)),
       await benchPythonCall(product),
-      memoryRow(product, 'Memory of the server right after those loads', 2048),
-      await setTimeout(45_000).then(() => memoryRow(product, 'The same, 45 s later', 2048)),
+      await fillPools(product).then(() =>
+        memoryRow(product, 'Memory after those loads, with 32 JavaScript and 8 Python checks at once', 2000),
+      ),
+      await setTimeout(45_000).then(() => memoryRow(product, 'The same, 45 s later', 2000)),
     ];
   } finally {
     await product.stop();

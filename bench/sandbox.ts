@@ -10,7 +10,7 @@ import { medianMs } from './timing';
 
 const NAMES: Record<Language, string> = { javascript: 'JavaScript', python: 'Python' };
 const SERVICE_DELAY_MS = 200;
-const MEMORY_BUDGET_MB = 2048;
+const MEMORY_BUDGET_MB = 2000;
 
 export async function benchSandbox(): Promise<Measurement[]> {
   return [
