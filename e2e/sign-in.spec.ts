@@ -51,7 +51,7 @@ test('a page asks for a sign-in, and is shown after one', async ({ page, launch,
   await expect(page).toHaveURL(address);
 
   await page.getByRole('button', { name: 'Sign out' }).click();
-  await expect(page).toHaveURL(`${url}/sign-in`);
+  await expect(page).toHaveURL(`${url}/sign-in?next=%2Fagents%2Fdesk%2Fsubscribers%3Fsearch%3Da`);
   await page.goto(address);
   await expect(page.getByRole('heading', { name: 'Sign in to Goalkeeper' })).toBeVisible();
 });

@@ -1,4 +1,4 @@
-import { signInPath } from '@/components/shell/paths';
+import { goToSignIn } from '@/components/auth/go-to-sign-in';
 import type { InputOf, OperationName, OutputOf } from '@/lib/api/operations';
 import type { ErrorCode } from '@/lib/common/errors';
 
@@ -16,7 +16,7 @@ const UNREACHABLE = 'The server cannot be reached. Check that it is running, the
 /** Reads the body of a failed call, if it had one. When the sign-in has ended, the page goes to ask for a new one. */
 export function toApiError(body?: { error?: { code: ErrorCode; message: string } } | null): ApiError {
   const { code = 'unavailable', message = UNREACHABLE } = body?.error ?? {};
-  if (code === 'unauthenticated') location.assign(signInPath(location.pathname + location.search));
+  if (code === 'unauthenticated') goToSignIn();
   return new ApiError(code, message);
 }
 

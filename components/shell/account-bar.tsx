@@ -3,13 +3,14 @@
 import { LogOut } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { callAuth } from '@/components/auth/call-auth';
+import { goToSignIn } from '@/components/auth/go-to-sign-in';
 import { ThemeToggle } from '@/components/theme/theme-toggle';
 import { IconButton } from '@/components/ui/icon-button';
 import { toastError } from '@/components/ui/toast-error';
 
 function signOut(): void {
   // A full load, so that nothing read while signed in stays in the page's memory.
-  callAuth('sign-out', {}).then(() => location.assign('/sign-in'), toastError);
+  callAuth('sign-out', {}).then(goToSignIn, toastError);
 }
 
 export function AccountBar({ email }: { email: string }): ReactNode {
