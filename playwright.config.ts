@@ -8,6 +8,8 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   forbidOnly: !!process.env.CI,
+  // A test that passes only the second time is still listed, as flaky.
+  retries: process.env.CI ? 1 : 0,
   reporter: 'list',
   use: {
     launchOptions,
