@@ -10,6 +10,7 @@ import { noteModelFailure } from '@/lib/conversations/note-model-failure';
 import { readRecentMessages } from '@/lib/conversations/read-recent-messages';
 import { askJudge } from '@/lib/models/ask-judge';
 import { hasModel } from '@/lib/models/connection';
+import { refusedFalse } from '@/lib/progress/claim';
 import type { Participant } from '@/lib/progress/participant';
 import type { Goal } from '@/lib/purpose/purpose';
 import { assessmentInstructions, assessmentMaterial } from './assessment-prompt';
@@ -40,7 +41,8 @@ function toVerdict(goal: Goal, { status, note, value: given }: Finding): Verdict
   const { value, problem } = convertValue(goal, given);
   // The checklist must not promise what the gate would refuse.
   if (status === 'met' && problem) return { status: 'partial', note: truncate(problem, MAX_NOTE_LENGTH) };
-  if (status === 'met' && value === false && !goal.accept_false) return { status: 'unmet', note: 'the value is false' };
+  const refused = status === 'met' && refusedFalse(goal, value);
+  if (refused) return refused;
   return { status, value, note: note ? truncate(note, MAX_NOTE_LENGTH) : undefined };
 }
 

@@ -5,6 +5,7 @@ import type { Row } from '@/db/tables';
 import { signal } from '@/db/write';
 import type { Context } from '@/lib/common/context';
 import { newId } from '@/lib/common/identifiers';
+import { pause } from '@/lib/common/pause';
 import { type Clock, SECOND } from '@/lib/common/time';
 import { type JobHandler, type JobQueue, MAX_RUNNING, retryDelay } from './job';
 
@@ -44,7 +45,7 @@ export function createTableQueue(store: Store, clock: Clock): JobQueue {
         .set({ failures, runAt: clock.now() + retryDelay(failures) })
         .where(thisJob);
       // When even this cannot be written, pause here instead, so that the job does not spin.
-      await store.commit([postpone]).catch(() => new Promise((resume) => setTimeout(resume, SECOND)));
+      await store.commit([postpone]).catch(() => pause(SECOND, stopping.signal));
     }
   }
 

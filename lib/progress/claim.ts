@@ -1,4 +1,5 @@
 import { type ConvertedValue, convertValue } from '@/lib/checks/convert-value';
+import type { Verdict } from '@/lib/checks/verdict';
 import { ownValue } from '@/lib/common/json';
 import type { Scalar } from '@/lib/common/schemas';
 import { type Goal, hasCheck, type Stage } from '@/lib/purpose/purpose';
@@ -32,12 +33,19 @@ export function validValues(claims: GoalClaim[]): Values {
   return values;
 }
 
+/** For a goal with no check: the verdict on a `false` that the owner does not take as an answer. */
+export function refusedFalse(goal: Goal, value: Scalar | undefined): Verdict | undefined {
+  return value === false && !goal.accept_false ? { status: 'unmet', note: 'the value is false' } : undefined;
+}
+
 /** The state of a goal that has no check, going by its value alone. */
 export function selfReportedState(goal: Goal, value: Scalar, now: number): GoalState {
-  const claim = { source: 'claim', checkedAt: now, claimed: value } as const;
-  return value === false && !goal.accept_false
-    ? { status: 'unmet', note: 'the value is false', ...claim }
-    : { status: 'met', value, ...claim };
+  return {
+    source: 'claim',
+    checkedAt: now,
+    claimed: value,
+    ...(refusedFalse(goal, value) ?? { status: 'met', value }),
+  };
 }
 
 export function selfReportedStates(claims: GoalClaim[], now: number): [string, GoalState][] {

@@ -1,3 +1,4 @@
+import { messageOf } from '@/lib/common/errors';
 import { describeBytes, MAX_RECORDED_REPLY_BYTES } from '../limits';
 import type { Task } from '../protocol';
 import {
@@ -63,7 +64,7 @@ export class Job {
       return answer;
     } catch (error) {
       if (signal.aborted) return abandoned();
-      record.error = error instanceof Error ? error.message : String(error);
+      record.error = messageOf(error);
       return error instanceof LimitExceeded ? error : JSON.stringify({ error: record.error });
     } finally {
       if (this.#unanswered.delete(open)) record.duration_ms = elapsedSince(open.startedAt);
