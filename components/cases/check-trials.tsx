@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { BacktestPanel } from '@/components/backtest/backtest-panel';
-import { type Draft, findGoal, type GoalPlace, toPurpose } from '@/components/purpose/draft/draft';
+import { type Draft, findGoal, type PlacedDraftGoal, toPurpose } from '@/components/purpose/draft/draft';
 import { useRunSample } from '@/components/runs/use-run-sample';
 import { Notice } from '@/components/ui/notice';
 import { FLAT_STAGE, hasCheck } from '@/lib/purpose/purpose';
 import { CasesPanel } from './cases-panel';
 import type { TriedCheck } from './tried-check';
 
-type Props = Omit<TriedCheck, 'saved' | 'unsaved'> & { base: Draft; place: GoalPlace };
+type Props = Omit<TriedCheck, 'saved' | 'unsaved'> & { base: Draft; place: PlacedDraftGoal };
 
 function Panels({ check }: { check: TriedCheck }): ReactNode {
   useRunSample(check);

@@ -2,11 +2,11 @@ import { SlidersHorizontal, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { toast } from 'sonner';
 import { CheckTrials } from '@/components/cases/check-trials';
+import { useStore } from '@/components/drafts/store';
 import { HandlerEditor } from '@/components/editor/handler-editor';
-import type { GoalPlace } from '@/components/purpose/draft/draft';
+import type { PlacedDraftGoal } from '@/components/purpose/draft/draft';
 import type { DraftStore } from '@/components/purpose/draft/draft-store';
 import { updateGoal } from '@/components/purpose/draft/edit-goals';
-import { useDraftState } from '@/components/purpose/use-draft-store';
 import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
 import { IconButton } from '@/components/ui/icon-button';
@@ -20,10 +20,10 @@ import { useCheckTest } from './use-check-test';
 import { useSampleForm } from './use-sample-form';
 import { withTemplateSample } from './with-template-sample';
 
-type Props = { store: DraftStore; place: GoalPlace; language: Language; autoFocus: boolean };
+type Props = { store: DraftStore; place: PlacedDraftGoal; language: Language; autoFocus: boolean };
 
 export function CheckEditor({ store, place, language, autoFocus }: Props): ReactNode {
-  const { base, draft } = useDraftState(store);
+  const { base, draft } = useStore(store);
   const { goal } = place;
   const code = goal.evaluator_code;
   const scope = checkScope(draft, place);

@@ -1,8 +1,8 @@
 import { Code } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { useStore } from '@/components/drafts/store';
 import { findGoal } from '@/components/purpose/draft/draft';
 import type { DraftStore } from '@/components/purpose/draft/draft-store';
-import { useDraftState } from '@/components/purpose/use-draft-store';
 import { Button } from '@/components/ui/button';
 import { Skeleton } from '@/components/ui/skeleton';
 import { startCheck } from './start-check';
@@ -11,7 +11,7 @@ const CheckEditor = lazy(async () => ({ default: (await import('./check-editor')
 
 /** A goal's check with its Test, or the button that adds one. */
 export function CheckPanel({ store, goalId }: { store: DraftStore; goalId: string }): ReactNode {
-  const { draft } = useDraftState(store);
+  const { draft } = useStore(store);
   const [wasJustAdded, setWasJustAdded] = useState(false);
   const place = findGoal(draft, goalId);
   if (!place) return null;

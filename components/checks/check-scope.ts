@@ -1,4 +1,4 @@
-import type { Draft, GoalPlace } from '@/components/purpose/draft/draft';
+import type { Draft, PlacedDraftGoal } from '@/components/purpose/draft/draft';
 import type { CheckScope, TypedValue } from '@/lib/contract/code-scope';
 
 function describe({ key, label, description, type, options }: TypedValue): TypedValue {
@@ -6,7 +6,7 @@ function describe({ key, label, description, type, options }: TypedValue): Typed
 }
 
 /** What the editor needs to know of a goal and its neighbours. It holds no code, so typing does not change it. */
-export function checkScope(draft: Draft, { goal, checklist, stage }: GoalPlace): Required<CheckScope> {
+export function checkScope(draft: Draft, { goal, checklist, stage }: PlacedDraftGoal): Required<CheckScope> {
   const earlierStages = stage ? draft.stages.slice(0, draft.stages.indexOf(stage)) : [];
   return {
     kind: 'check',

@@ -2,7 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { callOperation } from '@/components/api/call-operation';
 import type { Run } from '@/components/editor/run-result';
-import { type Draft, type GoalPlace, toPurpose } from '@/components/purpose/draft/draft';
+import { type Draft, type PlacedDraftGoal, toPurpose } from '@/components/purpose/draft/draft';
 import { useAgentName } from '@/components/shell/use-agent-name';
 import { readSampleForm, type SampleForm } from './sample-form';
 
@@ -17,7 +17,7 @@ export interface CheckTest {
   refusal?: string;
 }
 
-export function useCheckTest(draft: Draft, { goal, stage }: GoalPlace, form: SampleForm): CheckTest {
+export function useCheckTest(draft: Draft, { goal, stage }: PlacedDraftGoal, form: SampleForm): CheckTest {
   const agent = useAgentName();
   const [last, setLast] = useState<{ run: Run; subject: string }>();
   const subject = JSON.stringify([goal.evaluator_code, goal.evaluator_language, form]);

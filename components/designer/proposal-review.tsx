@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
+import { useStore } from '@/components/drafts/store';
 import { ChangeList } from '@/components/history/change-list';
 import { isDirty } from '@/components/purpose/draft/draft-state';
 import type { DraftStore } from '@/components/purpose/draft/draft-store';
-import { useDraftState } from '@/components/purpose/use-draft-store';
 import { Button } from '@/components/ui/button';
 import { formatCount } from '@/components/ui/format-count';
 import { Notice } from '@/components/ui/notice';
@@ -25,7 +25,7 @@ type Props = {
 
 /** The draft as a diff from what the page has now, with what the sandbox made of its checks. */
 export function ProposalReview({ session, store, events, proposal }: Props): ReactNode {
-  const state = useDraftState(store);
+  const state = useStore(store);
   const target = rebaseDesign(proposal.base, proposal.draft, { draft: state.draft, actions: events.actions });
   const apply = useApplyDesign(session, store, events, target);
   const changes = [

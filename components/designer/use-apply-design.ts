@@ -1,9 +1,9 @@
 import { dequal } from 'dequal';
 import { callOperation } from '@/components/api/call-operation';
-import { useWarnedSave, type WarnedSave } from '@/components/history/use-warned-save';
 import { toPurpose } from '@/components/purpose/draft/draft';
 import { markSaved } from '@/components/purpose/draft/draft-state';
 import type { DraftStore } from '@/components/purpose/draft/draft-store';
+import { useWarnedSave, type WarnedSave } from '@/components/purpose/save/use-warned-save';
 import { useAgentName } from '@/components/shell/use-agent-name';
 import type { EventsSection } from '@/lib/events/action';
 import type { DesignSession } from './design-session';

@@ -5,8 +5,9 @@ import { type ReactNode, useState } from 'react';
 import { useOperation } from '@/components/api/use-operation';
 import { useDraftList } from '@/components/drafts/draft-list';
 import { OtherTabListNotice } from '@/components/drafts/other-tab-list-notice';
+import { useStore } from '@/components/drafts/store';
 import type { DraftStore } from '@/components/purpose/draft/draft-store';
-import { useDraftState, useDraftStore } from '@/components/purpose/use-draft-store';
+import { useDraftStore } from '@/components/purpose/use-draft-store';
 import { useAgentName } from '@/components/shell/use-agent-name';
 import { Button } from '@/components/ui/button';
 import { QueryState } from '@/components/ui/query-state';
@@ -51,7 +52,7 @@ function ChannelList({ store, actions }: { store: DraftStore; actions: Action[] 
     actions,
     drafts.getState().map(([, draft]) => draft),
   );
-  const purpose = useDraftState(store).base;
+  const purpose = useStore(store).base;
   const [, setSearch] = useSearchState();
   const [addingTo, setAddingTo] = useState<Channel>();
 

@@ -1,11 +1,12 @@
 'use client';
 
 import type { ReactNode } from 'react';
+import { useStore } from '@/components/drafts/store';
 import { listGoals } from '@/components/purpose/draft/draft';
 import type { DraftStore } from '@/components/purpose/draft/draft-store';
 import { OtherDrafts } from '@/components/purpose/other-drafts';
-import { SaveBar } from '@/components/purpose/save-bar';
-import { useDraftState, useDraftStore } from '@/components/purpose/use-draft-store';
+import { SaveBar } from '@/components/purpose/save/save-bar';
+import { useDraftStore } from '@/components/purpose/use-draft-store';
 import { useOpenGoals } from '@/components/purpose/use-open-goals';
 import { QueryState } from '@/components/ui/query-state';
 import { GoalCheckRow } from './goal-check-row';
@@ -18,7 +19,7 @@ export function GoalChecks(): ReactNode {
 }
 
 function GoalCheckList({ store }: { store: DraftStore }): ReactNode {
-  const { draft } = useDraftState(store);
+  const { draft } = useStore(store);
   const { openIds, latest, show, close } = useOpenGoals(store);
   const places = listGoals(draft).filter(({ goal }) => goal.evaluator_language);
   return (

@@ -4,12 +4,12 @@ import type { ReactNode } from 'react';
 import { toast } from 'sonner';
 import { callOperation } from '@/components/api/call-operation';
 import type { SavedPurpose } from '@/components/purpose/draft/draft';
+import { useWarnedSave } from '@/components/purpose/save/use-warned-save';
 import { useAgentName } from '@/components/shell/use-agent-name';
 import { Button } from '@/components/ui/button';
 import { Notice } from '@/components/ui/notice';
 import { useSearchState } from '@/components/ui/use-search-state';
 import type { Purpose } from '@/lib/purpose/purpose';
-import { useWarnedSave } from './use-warned-save';
 
 type Props = { version: number; purpose: Purpose; current: SavedPurpose };
 

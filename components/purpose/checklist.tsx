@@ -1,5 +1,6 @@
 import { Plus, Target } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useStore } from '@/components/drafts/store';
 import { Button } from '@/components/ui/button';
 import { EmptyState } from '@/components/ui/empty-state';
 import { MAX_GOALS } from '@/lib/purpose/purpose';
@@ -10,14 +11,13 @@ import { editChecklist, newGoal } from './draft/edit-goals';
 import { updateStage } from './draft/edit-stages';
 import { GoalCard } from './goal-card';
 import { OptionalMinimum } from './optional-minimum';
-import { useDraftState } from './use-draft-store';
 import type { OpenGoals } from './use-open-goals';
 
 type Props = { store: DraftStore; open: OpenGoals; problems: DraftProblem[] };
 
 /** The goals of the stage on show, or the top-level ones. */
 export function Checklist({ store, open, problems }: Props): ReactNode {
-  const { draft } = useDraftState(store);
+  const { draft } = useStore(store);
   const { stage, latest } = open;
   const goals = stage?.criteria ?? draft.success_criteria;
 

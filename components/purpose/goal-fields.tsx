@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useStore } from '@/components/drafts/store';
 import { Checkbox } from '@/components/ui/checkbox';
 import { Field } from '@/components/ui/field';
 import { Select } from '@/components/ui/select';
@@ -11,12 +12,11 @@ import { updateGoal } from './draft/edit-goals';
 import { ListInput } from './list-input';
 import { NameFields } from './name-fields';
 import { TYPE_NAMES } from './type-names';
-import { useDraftState } from './use-draft-store';
 
 type Props = { store: DraftStore; goalId: string; problem?: DraftProblem };
 
 export function GoalFields({ store, goalId, problem }: Props): ReactNode {
-  const { base, draft } = useDraftState(store);
+  const { base, draft } = useStore(store);
   const place = findGoal(draft, goalId);
   if (!place) return null;
   const { goal, checklist } = place;

@@ -1,5 +1,6 @@
 import { Layers } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useStore } from '@/components/drafts/store';
 import { Button } from '@/components/ui/button';
 import { Section } from '@/components/ui/section';
 import { Switch } from '@/components/ui/switch';
@@ -11,11 +12,10 @@ import type { DraftStore } from './draft/draft-store';
 import { addStage } from './draft/edit-stages';
 import { StageFields } from './stage-fields';
 import { StageList } from './stage-list';
-import { useDraftState } from './use-draft-store';
 import type { OpenGoals } from './use-open-goals';
 
 export function GoalsSection({ store, open }: { store: DraftStore; open: OpenGoals }): ReactNode {
-  const { draft } = useDraftState(store);
+  const { draft } = useStore(store);
   const { stage } = open;
   const problems = findDraftProblems(draft);
   const problemsHere = problems.filter((problem) => problem.stage === stage);

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
+import { useStore } from '@/components/drafts/store';
 import { Field } from '@/components/ui/field';
 import { Section } from '@/components/ui/section';
 import type { DraftStore } from './draft/draft-store';
 import { ListInput } from './list-input';
-import { useDraftState } from './use-draft-store';
 
 export function MemorySection({ store }: { store: DraftStore }): ReactNode {
-  const { draft } = useDraftState(store);
+  const { draft } = useStore(store);
   return (
     <Section
       title="Memory"

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useStore } from '@/components/drafts/store';
 import { Field } from '@/components/ui/field';
 import { FormDialog } from '@/components/ui/form-dialog';
 import { formText } from '@/components/ui/form-text';
@@ -7,13 +8,12 @@ import { MAX_GOALS } from '@/lib/purpose/purpose';
 import { type DraftGoal, newId } from './draft/draft';
 import type { DraftStore } from './draft/draft-store';
 import { moveGoal } from './draft/edit-goals';
-import { useDraftState } from './use-draft-store';
 import type { Spot } from './use-open-goals';
 
 type Props = { store: DraftStore; goal: DraftGoal; onMoved: (spot: Spot) => void; onClose: () => void };
 
 export function MoveGoalDialog({ store, goal, onMoved, onClose }: Props): ReactNode {
-  const { stages } = useDraftState(store).draft;
+  const { stages } = useStore(store).draft;
 
   function move(form: FormData): void {
     const spot = { stageId: formText(form, 'stage'), goalId: newId() };

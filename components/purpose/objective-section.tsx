@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
+import { useStore } from '@/components/drafts/store';
 import { Section } from '@/components/ui/section';
 import { Textarea } from '@/components/ui/textarea';
 import type { DraftStore } from './draft/draft-store';
-import { useDraftState } from './use-draft-store';
 
 export function ObjectiveSection({ store }: { store: DraftStore }): ReactNode {
-  const { draft } = useDraftState(store);
+  const { draft } = useStore(store);
   return (
     <Section title="Objective" description="The built-in agent’s instructions, in every stage.">
       <Textarea

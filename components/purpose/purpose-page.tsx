@@ -4,6 +4,7 @@ import { History } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { DesignerButton } from '@/components/designer/designer-button';
+import { useStore } from '@/components/drafts/store';
 import { agentPath } from '@/components/shell/paths';
 import { useAgentName } from '@/components/shell/use-agent-name';
 import { Badge } from '@/components/ui/badge';
@@ -16,8 +17,8 @@ import { GoalsSection } from './goals-section';
 import { MemorySection } from './memory-section';
 import { ObjectiveSection } from './objective-section';
 import { OtherDrafts } from './other-drafts';
-import { SaveBar } from './save-bar';
-import { useDraftState, useDraftStore } from './use-draft-store';
+import { SaveBar } from './save/save-bar';
+import { useDraftStore } from './use-draft-store';
 import { useOpenGoals } from './use-open-goals';
 
 export function PurposePage(): ReactNode {
@@ -53,7 +54,7 @@ function VersionBadge({ store }: { store: DraftStore }): ReactNode {
       title="History"
       className="flex rounded hover:*:text-ink"
     >
-      <Badge icon={History}>Version {useDraftState(store).version}</Badge>
+      <Badge icon={History}>Version {useStore(store).version}</Badge>
     </Link>
   );
 }

@@ -1,5 +1,6 @@
 import { ArrowLeft, ArrowRight, Ellipsis, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { useStore } from '@/components/drafts/store';
 import { ConfirmDialog } from '@/components/ui/confirm-dialog';
 import { Field } from '@/components/ui/field';
 import { IconButton } from '@/components/ui/icon-button';
@@ -11,12 +12,11 @@ import type { DraftStore } from './draft/draft-store';
 import { removeStage, updateStage } from './draft/edit-stages';
 import { moveItem } from './draft/move-item';
 import { NameFields } from './name-fields';
-import { useDraftState } from './use-draft-store';
 
 type Props = { store: DraftStore; stage: DraftStage; problems: DraftProblem[] };
 
 export function StageFields({ store, stage, problems }: Props): ReactNode {
-  const { base, draft } = useDraftState(store);
+  const { base, draft } = useStore(store);
   const [isRemoving, setIsRemoving] = useState(false);
   const index = draft.stages.indexOf(stage);
 

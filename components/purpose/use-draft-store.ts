@@ -1,9 +1,8 @@
 import { useIsMutating } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { useOperation } from '@/components/api/use-operation';
-import { useStore } from '@/components/drafts/store';
 import { useAgentName } from '@/components/shell/use-agent-name';
-import { type DraftState, receiveVersion } from './draft/draft-state';
+import { receiveVersion } from './draft/draft-state';
 import { DraftStore } from './draft/draft-store';
 
 /** By agent id, so that a draft follows a renamed agent and never meets a new one of the same name. */
@@ -38,8 +37,4 @@ export function useDraftStore(): StoreQuery {
     isFetching: purpose.isFetching,
     refetch: () => Promise.all([agents.refetch(), purpose.refetch()]),
   };
-}
-
-export function useDraftState(store: DraftStore): DraftState {
-  return useStore(store);
 }

@@ -1,8 +1,8 @@
 import { useCallback, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { useStore } from '@/components/drafts/store';
 import { useSearchState } from '@/components/ui/use-search-state';
 import { type DraftStage, findGoal, listGoals } from './draft/draft';
 import type { DraftStore } from './draft/draft-store';
-import { useDraftState } from './use-draft-store';
 
 /** A stage, and perhaps a goal in it, by id. */
 export interface Spot {
@@ -38,7 +38,7 @@ function readAddress(store: DraftStore): Spot {
 
 /** Which stage and cards are open. `?stage=&goal=` opens one, and names the one that was opened last. */
 export function useOpenGoals(store: DraftStore): OpenGoals {
-  const { draft, version } = useDraftState(store);
+  const { draft, version } = useStore(store);
   const [search, setSearch] = useSearchState();
   const [view, setView] = useState(() => withSpot({ openIds: new Set() }, readAddress(store)));
 

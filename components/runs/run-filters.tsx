@@ -3,7 +3,7 @@ import { useOperation } from '@/components/api/use-operation';
 import { useAgentName } from '@/components/shell/use-agent-name';
 import { SegmentedControl } from '@/components/ui/segmented-control';
 import { Select } from '@/components/ui/select';
-import { listPlacedGoals } from '@/lib/cases/goal-place';
+import { listPlacedGoals } from '@/lib/purpose/goal-place';
 import { FLAT_STAGE, hasCheck } from '@/lib/purpose/purpose';
 import { RUN_OUTCOMES, type RunOutcome } from '@/lib/runs/recording';
 import { OUTCOME_NAMES } from './outcome-mark';

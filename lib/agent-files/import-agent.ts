@@ -77,8 +77,9 @@ export const applyAgentFile = defineAgentOperation({
   async run(context, { version: basedOn, break_cases, ...file }) {
     const { agent } = context;
     const purpose = await within('purpose', validatePurpose(context, file.purpose, agent.purpose));
-    const writes = await sectionWrites({ ...context, agent: { ...agent, purpose } }, file);
-    const { version } = await savePurpose(context, purpose, basedOn, writes, {
+    const { version } = await savePurpose(context, purpose, {
+      basedOn,
+      otherWrites: await sectionWrites({ ...context, agent: { ...agent, purpose } }, file),
       breakCases: break_cases,
       cases: file.cases && fromFileCases(file.cases),
     });

@@ -2,9 +2,9 @@ import { retryOnConflict } from '@/db/write';
 import type { AgentContext } from '@/lib/common/context';
 import { newId } from '@/lib/common/identifiers';
 import { announce } from '@/lib/live/announce';
+import type { GoalPlace } from '@/lib/purpose/goal-place';
 import { requireRunRow } from '@/lib/runs/read-runs';
 import type { CaseDefinition, SavedCase } from './case-schema';
-import type { GoalPlace } from './goal-place';
 import { readCases } from './read-cases';
 import { requireRoom } from './require-room';
 

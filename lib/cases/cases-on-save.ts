@@ -3,11 +3,11 @@ import type { Write } from '@/db/write';
 import type { AgentContext } from '@/lib/common/context';
 import { Refusal } from '@/lib/common/errors';
 import { quote } from '@/lib/common/text';
+import { goalAt, placeOf } from '@/lib/purpose/goal-place';
 import { hasCheck, type Purpose } from '@/lib/purpose/purpose';
 import { BREAKS_CASES } from './breaks-cases';
 import type { CaseResult, SavedCase } from './case-schema';
 import { followGoals } from './follow-goals';
-import { goalAt, placeOf } from './goal-place';
 import { isCaseAt } from './read-cases';
 import { runCases } from './run-cases';
 

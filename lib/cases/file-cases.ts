@@ -6,9 +6,9 @@ import { Refusal } from '@/lib/common/errors';
 import { newId } from '@/lib/common/identifiers';
 import { quote } from '@/lib/common/text';
 import { announce } from '@/lib/live/announce';
+import { goalAt } from '@/lib/purpose/goal-place';
 import { FLAT_STAGE } from '@/lib/purpose/purpose';
 import { caseSchema, MAX_CASES, type SavedCase } from './case-schema';
-import { goalAt } from './goal-place';
 import { isCaseAt, readCases } from './read-cases';
 import { requireRoom } from './require-room';
 

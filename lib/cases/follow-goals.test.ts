@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { goalAt, placeOf } from '@/lib/purpose/goal-place';
 import { normalizePurpose } from '@/lib/purpose/normalize-purpose';
 import { purposeSchema } from '@/lib/purpose/purpose-schema';
 import { checked } from '@/test/checks';
 import { followGoals } from './follow-goals';
-import { goalAt, placeOf } from './goal-place';
 
 const staged = (stages) =>
   normalizePurpose(

@@ -1,6 +1,6 @@
 import { groupBy } from '@/lib/common/group-by';
+import { goalAt, listPlacedGoals, type PlacedGoal, placeOf } from '@/lib/purpose/goal-place';
 import { hasCheck, type Purpose } from '@/lib/purpose/purpose';
-import { goalAt, listPlacedGoals, type PlacedGoal, placeOf } from './goal-place';
 
 export interface Move {
   from: PlacedGoal;

@@ -1,7 +1,7 @@
 import { and, eq, type SQL } from 'drizzle-orm';
 import type { AgentContext } from '@/lib/common/context';
+import type { GoalPlace } from '@/lib/purpose/goal-place';
 import type { SavedCase } from './case-schema';
-import type { GoalPlace } from './goal-place';
 
 export function isCaseAt({ store, agent }: AgentContext, place?: GoalPlace): SQL | undefined {
   const { cases } = store.tables;

@@ -2,11 +2,11 @@ import { convertValue } from '@/lib/checks/convert-value';
 import { runOnSample } from '@/lib/checks/sample';
 import type { AgentContext } from '@/lib/common/context';
 import { MINUTE } from '@/lib/common/time';
+import type { PlacedGoal } from '@/lib/purpose/goal-place';
 import { hasCheck } from '@/lib/purpose/purpose';
 import type { CaseDefinition, CaseResult, SavedCase } from './case-schema';
 import { createReplayHost } from './create-replay-host';
 import { findFailure } from './find-failure';
-import type { PlacedGoal } from './goal-place';
 
 const AT_A_TIME = 4;
 const TIME_FOR_ALL_CASES = MINUTE;

@@ -2,11 +2,11 @@ import { z } from 'zod';
 import { requireValidSyntax } from '@/lib/checks/require-valid-syntax';
 import type { AgentContext } from '@/lib/common/context';
 import { Refusal } from '@/lib/common/errors';
+import { type GoalPlace, type PlacedGoal, placeOf } from '@/lib/purpose/goal-place';
 import { locateGoal } from '@/lib/purpose/locate-goal';
 import { hasCheck, MAX_GOALS } from '@/lib/purpose/purpose';
 import { codeSchema, goalSchema, languageSchema } from '@/lib/purpose/purpose-schema';
 import { detectLanguage } from '@/lib/sandbox/detect-language';
-import { type GoalPlace, type PlacedGoal, placeOf } from './goal-place';
 
 export const goalInput = {
   goal_key: z.string(),

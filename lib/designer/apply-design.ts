@@ -25,7 +25,11 @@ export const applyDesign = defineAgentOperation({
     const drafted = { ...context, agent: { ...context.agent, purpose } };
     const prepared = events && (await prepareEvents(drafted, events.actions, events.version));
     const designer = { ...context, caller: { ...context.caller, route: 'designer' as const } };
-    const saved = await savePurpose(designer, purpose, version, prepared?.writes, { breakCases: break_cases });
+    const saved = await savePurpose(designer, purpose, {
+      basedOn: version,
+      otherWrites: prepared?.writes,
+      breakCases: break_cases,
+    });
     return { purpose: saved, events: prepared?.section };
   },
 });

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import type { GoalPlace } from '@/lib/cases/goal-place';
 import { replySchema } from '@/lib/cases/reply-schema';
 import type { checkReportSchema } from '@/lib/checks/check-schemas';
 import { sampleSchema } from '@/lib/checks/sample';
 import { scalarSchema } from '@/lib/common/schemas';
 import { eventsSchema } from '@/lib/events/events-schema';
+import type { GoalPlace } from '@/lib/purpose/goal-place';
 import { purposeSchema } from '@/lib/purpose/purpose-schema';
 import { MAX_CALLS } from '@/lib/sandbox/limits';
 

@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { createReplayHost } from '@/lib/cases/create-replay-host';
 import { findFailure } from '@/lib/cases/find-failure';
-import { listPlacedGoals, type PlacedGoal, placeOf } from '@/lib/cases/goal-place';
 import { convertValue } from '@/lib/checks/convert-value';
 import { runOnSample } from '@/lib/checks/sample';
 import type { AgentContext } from '@/lib/common/context';
 import { SECOND } from '@/lib/common/time';
+import { listPlacedGoals, type PlacedGoal, placeOf } from '@/lib/purpose/goal-place';
 import { type Goal, hasCheck, type Purpose } from '@/lib/purpose/purpose';
 import type { GoalSamples, Proof, Trial, TrialSample } from './design';
 

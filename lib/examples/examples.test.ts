@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { listPlacedGoals } from '@/lib/cases/goal-place';
 import { packagePath } from '@/lib/common/package-path';
+import { listPlacedGoals } from '@/lib/purpose/goal-place';
 import { productForFile } from '@/test/product-for-file';
 
 const { ok } = await productForFile();

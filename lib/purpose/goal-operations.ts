@@ -67,7 +67,8 @@ export const saveGoal = defineAgentOperation({
     const purpose = await readLatestPurpose(context);
     const stage = stageToEdit(purpose, goal_key, stageKey);
     const draft = withGoals(purpose, stage.key, changeGoal(stage.criteria, goal_key, changes));
-    const saved = await savePurpose(context, parseInput(purposeSchema, draft), version, [], {
+    const saved = await savePurpose(context, parseInput(purposeSchema, draft), {
+      basedOn: version,
       breakCases: break_cases,
     });
     return { version: saved.version, ...placeGoal(saved, goal_key, stage.key) };
@@ -90,7 +91,8 @@ export const removeGoal = defineAgentOperation({
     const stage = stageToEdit(purpose, goal_key, stageKey);
     const others = stage.criteria.filter((other) => other !== goal);
     const draft = withGoals(purpose, stage.key, others);
-    return { version: (await savePurpose(context, draft, version, [], { breakCases: break_cases })).version };
+    const saved = await savePurpose(context, draft, { basedOn: version, breakCases: break_cases });
+    return { version: saved.version };
   },
 });
 

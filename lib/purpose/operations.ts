@@ -29,7 +29,7 @@ export const putPurpose = defineAgentOperation({
   },
   output: versionedPurposeSchema,
   run: (context, { version, break_cases, ...purpose }) =>
-    savePurpose(context, purpose, version, [], { breakCases: break_cases }),
+    savePurpose(context, purpose, { basedOn: version, breakCases: break_cases }),
 });
 
 export const purposeOperations = [getPurpose, putPurpose];

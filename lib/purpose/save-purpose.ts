@@ -14,7 +14,11 @@ import { validatePurpose } from './validate-purpose';
 
 type Author = { caller: Caller };
 
-interface CaseOptions {
+interface SaveOptions {
+  /** Saves only over this version. */
+  basedOn?: number;
+  /** These land with the version, or not at all. */
+  otherWrites?: Write[];
   /** Saves even what makes a passing case fail. */
   breakCases?: boolean;
   /** In place of the stored ones, when the same save replaces them. */
@@ -36,13 +40,11 @@ export function purposeVersionWrites(
   ];
 }
 
-/** Stores a new version, with any `otherWrites` that must land with it. With `basedOn`, only over that version. */
+/** Stores a new version. */
 export async function savePurpose(
   context: AgentContext & Author,
   draft: Purpose,
-  basedOn: number | undefined,
-  otherWrites: Write[] = [],
-  { breakCases, cases }: CaseOptions = {},
+  { basedOn, otherWrites = [], breakCases, cases }: SaveOptions,
 ): Promise<Purpose & { version: number }> {
   const { store, jobs } = context;
   const purpose = await validatePurpose(context, draft, context.agent.purpose);

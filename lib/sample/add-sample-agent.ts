@@ -37,8 +37,12 @@ export const addSampleAgent = defineOperation({
   input: {},
   output: agentSummarySchema,
   async run(context) {
-    const agent = await addAgent(context, { name: await freeName(context), purpose: clinicPurpose, sample: true });
-    await context.store.commit(await toolsWrites({ ...context, agent }, clinicTools));
+    const agent = await addAgent(context, {
+      name: await freeName(context),
+      purpose: clinicPurpose,
+      sample: true,
+      otherWrites: (added) => toolsWrites({ ...context, agent: added }, clinicTools),
+    });
     for (const visit of clinicVisits) await playVisit({ ...context, agent }, visit);
     return { id: agent.id, name: agent.name, sample: agent.sample };
   },

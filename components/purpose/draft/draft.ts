@@ -59,20 +59,20 @@ function withoutId<Item extends { id: string }>({ id: _, ...item }: Item): Omit<
 }
 
 /** A goal with all that surrounds it. */
-export interface GoalPlace {
+export interface PlacedDraftGoal {
   goal: DraftGoal;
   index: number;
   checklist: DraftGoal[];
   stage?: DraftStage;
 }
 
-export function listGoals(draft: Draft): GoalPlace[] {
-  const place = (checklist: DraftGoal[], stage?: DraftStage): GoalPlace[] =>
+export function listGoals(draft: Draft): PlacedDraftGoal[] {
+  const place = (checklist: DraftGoal[], stage?: DraftStage): PlacedDraftGoal[] =>
     checklist.map((goal, index) => ({ goal, index, checklist, stage }));
   return [...place(draft.success_criteria), ...draft.stages.flatMap((stage) => place(stage.criteria, stage))];
 }
 
-export function findGoal(draft: Draft, id: string): GoalPlace | undefined {
+export function findGoal(draft: Draft, id: string): PlacedDraftGoal | undefined {
   const stage = draft.stages.find(({ criteria }) => criteria.some((goal) => goal.id === id));
   const checklist = stage?.criteria ?? draft.success_criteria;
   const goal = checklist.find((each) => each.id === id);

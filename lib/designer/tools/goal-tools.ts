@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { placeOf } from '@/lib/cases/goal-place';
 import { Refusal } from '@/lib/common/errors';
 import { changeGoal, stageToEdit, withGoals } from '@/lib/purpose/edit-goals';
 import { saveGoal } from '@/lib/purpose/goal-operations';
+import { placeOf } from '@/lib/purpose/goal-place';
 import { locateGoal, requireStage } from '@/lib/purpose/locate-goal';
 import { type Goal, hasCheck, type Purpose, type Stage } from '@/lib/purpose/purpose';
 import { samplePairSchema } from '../design';

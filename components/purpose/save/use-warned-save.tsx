@@ -1,11 +1,11 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { ApiError } from '@/components/api/call-operation';
-import { type Consent, sendWithConsent } from '@/components/drafts/send-with-consent';
-import { WarningDialog } from '@/components/drafts/warning-dialog';
-import { SAVE_KEY } from '@/components/purpose/use-draft-store';
 import { useAgentName } from '@/components/shell/use-agent-name';
 import type { Purpose } from '@/lib/purpose/purpose';
+import { SAVE_KEY } from '../use-draft-store';
+import { type Consent, sendWithConsent } from './send-with-consent';
+import { WarningDialog } from './warning-dialog';
 
 export interface WarnedSave {
   save(): void;

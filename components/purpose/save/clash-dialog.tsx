@@ -1,12 +1,12 @@
 import { type ReactNode, useState } from 'react';
+import { useStore } from '@/components/drafts/store';
 import { CodeDiff } from '@/components/editor/code-diff';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { SegmentedControl } from '@/components/ui/segmented-control';
-import { findClashes, settleClashes } from './draft/draft-state';
-import type { DraftStore } from './draft/draft-store';
-import { type Choice, type Clash, LONG_TEXTS } from './draft/merge-drafts';
-import { useDraftState } from './use-draft-store';
+import { findClashes, settleClashes } from '../draft/draft-state';
+import type { DraftStore } from '../draft/draft-store';
+import { type Choice, type Clash, LONG_TEXTS } from '../draft/merge-drafts';
 
 const FIELD_NAMES: Record<string, string> = {
   evaluator_code: 'check',
@@ -26,7 +26,7 @@ type Props = { store: DraftStore; onClose: () => void; onSettled: () => void };
 
 /** Shows each field that two people changed, and lets the owner keep either side's text, or both. */
 export function ClashDialog({ store, onClose, onSettled }: Props): ReactNode {
-  const state = useDraftState(store);
+  const state = useStore(store);
   const [choices, setChoices] = useState<Record<string, Choice>>({});
 
   function settle(): void {

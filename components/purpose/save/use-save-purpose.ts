@@ -1,14 +1,14 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { toast } from 'sonner';
 import { ApiError, callOperation } from '@/components/api/call-operation';
-import { type Consent, sendWithConsent, type Warning } from '@/components/drafts/send-with-consent';
 import { useAgentName } from '@/components/shell/use-agent-name';
 import { messageOf } from '@/lib/common/errors';
-import { toPurpose } from './draft/draft';
-import { type DraftProblem, findDraftProblems, locateProblem } from './draft/draft-problems';
-import { isDirty, markSaved, receiveVersion } from './draft/draft-state';
-import type { DraftStore } from './draft/draft-store';
-import { SAVE_KEY } from './use-draft-store';
+import { toPurpose } from '../draft/draft';
+import { type DraftProblem, findDraftProblems, locateProblem } from '../draft/draft-problems';
+import { isDirty, markSaved, receiveVersion } from '../draft/draft-state';
+import type { DraftStore } from '../draft/draft-store';
+import { SAVE_KEY } from '../use-draft-store';
+import { type Consent, sendWithConsent, type Warning } from './send-with-consent';
 
 /** Why a save did not go through, or what it waits for. */
 export type Obstacle = { kind: 'problem'; problem: DraftProblem } | { kind: 'changed elsewhere' } | Warning;

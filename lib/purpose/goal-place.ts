@@ -1,4 +1,4 @@
-import { findStage, type Goal, type Purpose, type Stage, stagesOf } from '@/lib/purpose/purpose';
+import { findStage, type Goal, type Purpose, type Stage, stagesOf } from './purpose';
 
 /** The keys by which a case or a run names its goal. */
 export interface GoalPlace {

@@ -1,17 +1,17 @@
 import clsx from 'clsx';
 import { lazy, type ReactNode, Suspense, useEffect, useEffectEvent, useState } from 'react';
-import { WarningDialog } from '@/components/drafts/warning-dialog';
+import { useStore } from '@/components/drafts/store';
 import { Button } from '@/components/ui/button';
 import { ConfirmDialog } from '@/components/ui/confirm-dialog';
 import { Kbd } from '@/components/ui/kbd';
 import { Notice } from '@/components/ui/notice';
 import { shortcutLabel } from '@/components/ui/shortcut-label';
-import { describeProblem } from './draft/draft-problems';
-import { type DraftState, discardEdits, isDirty } from './draft/draft-state';
-import type { DraftStore } from './draft/draft-store';
-import { useDraftState } from './use-draft-store';
-import type { Spot } from './use-open-goals';
+import { describeProblem } from '../draft/draft-problems';
+import { type DraftState, discardEdits, isDirty } from '../draft/draft-state';
+import type { DraftStore } from '../draft/draft-store';
+import type { Spot } from '../use-open-goals';
 import { type Obstacle, useSavePurpose } from './use-save-purpose';
+import { WarningDialog } from './warning-dialog';
 
 const ClashDialog = lazy(async () => ({ default: (await import('./clash-dialog')).ClashDialog }));
 
@@ -19,7 +19,7 @@ type Props = { store: DraftStore; onShow: (spot: Spot) => void; className?: stri
 
 /** Stays in view while there are unsaved edits, and leads through whatever stands between them and a save. */
 export function SaveBar({ store, onShow, className }: Props): ReactNode {
-  const state = useDraftState(store);
+  const state = useStore(store);
   const [isDiscarding, setIsDiscarding] = useState(false);
   const { save, isSaving, obstacle, dismiss } = useSavePurpose(store, (found) => {
     if (found.kind !== 'problem') return;
