@@ -1,7 +1,7 @@
 import { KeptStore } from './kept-store';
 import { useStore } from './store';
 
-export type DraftEntries<Draft> = [id: string, draft: Draft][];
+type DraftEntries<Draft> = [id: string, draft: Draft][];
 
 /** The unsaved edits of things that are each saved alone, such as actions and tools. */
 export class DraftList<Draft> extends KeptStore<DraftEntries<Draft>> {

@@ -5,7 +5,10 @@ export interface StoredDraft<State> {
 }
 
 const TAB = 'goalkeeper.tab';
+const SIGN_OUTS = 'goalkeeper.sign-outs';
 let tab: string | undefined;
+/** Begins the key of each of the signed-in owner's drafts. After a sign-out there is none, and nothing is kept. */
+let ownerPrefix: string | undefined = 'goalkeeper.draft.';
 
 /** Survives a reload. It is in session storage only between pages, so that a duplicated tab does not inherit it. */
 function tabId(): string {
@@ -18,14 +21,41 @@ function tabId(): string {
   return id;
 }
 
-function prefixOf(name: string): string {
-  return `goalkeeper.draft.${name}/`;
+/** Drafts are kept by owner, so they outlast a sign-in that expires, and the next person is not offered them. */
+export function keepDraftsFor(email: string): () => void {
+  ownerPrefix = `goalkeeper.draft.${encodeURIComponent(email)}/`;
+  const signOuts = new BroadcastChannel(SIGN_OUTS);
+  signOuts.onmessage = () => {
+    ownerPrefix = undefined;
+  };
+  return () => signOuts.close();
+}
+
+/** Of the owner's drafts that begin with `start`. A browser that forbids storage has none. */
+function listKeys(start = ''): string[] {
+  try {
+    return ownerPrefix ? Object.keys(localStorage).filter((key) => key.startsWith(ownerPrefix + start)) : [];
+  } catch {
+    return [];
+  }
+}
+
+export function hasDrafts(): boolean {
+  return listKeys().length > 0;
+}
+
+/** For a sign-out: removes the owner's drafts, and stops every open tab from writing its own back. */
+export function forgetDrafts(): void {
+  for (const key of listKeys()) localStorage.removeItem(key);
+  ownerPrefix = undefined;
+  new BroadcastChannel(SIGN_OUTS).postMessage(null);
 }
 
 /** Each tab has its own entry, so none overwrites another's work. False when the browser refused to keep it. */
 export function writeDraft(name: string, state: object | undefined): boolean {
+  if (!ownerPrefix) return true;
   try {
-    const key = prefixOf(name) + tabId();
+    const key = `${ownerPrefix}${name}/${tabId()}`;
     if (state) localStorage.setItem(key, JSON.stringify({ key, editedAt: Date.now(), state }));
     else localStorage.removeItem(key);
     return true;
@@ -37,12 +67,12 @@ export function writeDraft(name: string, state: object | undefined): boolean {
 /** This tab's draft, and those of other tabs, open or closed, newest first. */
 export function readDrafts<State>(name: string): { own?: StoredDraft<State>; others: StoredDraft<State>[] } {
   try {
-    const ownKey = prefixOf(name) + tabId();
-    const drafts = Object.keys(localStorage)
-      .filter((key) => key.startsWith(prefixOf(name)))
+    const ownEnding = `/${tabId()}`;
+    const drafts = listKeys(`${name}/`)
       .map((key): StoredDraft<State> => JSON.parse(localStorage[key]))
       .sort((a, b) => b.editedAt - a.editedAt);
-    return { own: drafts.find(({ key }) => key === ownKey), others: drafts.filter(({ key }) => key !== ownKey) };
+    const own = drafts.find(({ key }) => key.endsWith(ownEnding));
+    return { own, others: drafts.filter((draft) => draft !== own) };
   } catch {
     return { others: [] };
   }

@@ -18,7 +18,9 @@ export class KeptStore<State extends object> extends Store<State> {
     this.subscribe(() => {
       this.pendingWrite ??= setTimeout(() => this.write(), WRITE_DELAY_MS);
     });
-    document.addEventListener('visibilitychange', () => this.pendingWrite && this.write());
+    for (const turningAway of ['focusout', 'visibilitychange']) {
+      document.addEventListener(turningAway, () => this.pendingWrite && this.write());
+    }
     addEventListener('beforeunload', (event) => {
       if (!isUnsaved(this.getState()) && !this.pendingWrite) return;
       if (!this.write()) event.preventDefault();

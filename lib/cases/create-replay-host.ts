@@ -10,7 +10,7 @@ import { MEMORY_TOOL } from './to-replies';
 
 type Request = Exclude<HostCall, { kind: 'audit' }>;
 
-export interface ReplayHost {
+interface ReplayHost {
   host: Host;
   /** The first call that had no reply, in words. */
   unanswered?: string;

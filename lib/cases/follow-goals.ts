@@ -2,7 +2,7 @@ import { groupBy } from '@/lib/common/group-by';
 import { goalAt, listPlacedGoals, type PlacedGoal, placeOf } from '@/lib/purpose/goal-place';
 import { hasCheck, type Purpose } from '@/lib/purpose/purpose';
 
-export interface Move {
+interface Move {
   from: PlacedGoal;
   to: PlacedGoal;
 }

@@ -11,7 +11,7 @@ import { findFailure } from './find-failure';
 const AT_A_TIME = 4;
 const TIME_FOR_ALL_CASES = MINUTE;
 
-export interface Trial {
+interface Trial {
   saved: SavedCase;
   /** The check to try, which may be unsaved. */
   on: PlacedGoal;

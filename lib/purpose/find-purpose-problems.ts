@@ -1,6 +1,6 @@
 import { COMPLETED, FLAT_STAGE, type Goal, type Purpose } from './purpose';
 
-export interface PurposeProblem {
+interface PurposeProblem {
   /** As in `stages[1].criteria[0].key`. */
   field: string;
   message: string;
