@@ -57,6 +57,23 @@ test.each([
   expect(service.requests).toHaveLength(sent);
 });
 
+test('a token in an address is not recorded, and the run still replays, as a backtest and as a case', async () => {
+  const code = (token) => `const url = '${service.url}/' + goal.candidate_value + '?api_key=${token}';
+await fetch(url.replace('//', '//ada:${token}@')).catch(() => {});
+await ctx.tools.web_fetch({ url });
+return (await (await fetch(url)).json()).amount > 10;`;
+  const agent = await createAgent({ success_criteria: [checked('paid', code('typed-token'))] });
+  await agent.complete('ada', { paid: 15 });
+  const [{ id }] = (await ok('GET', `${agent.base}/runs`)).items;
+
+  const { calls } = await ok('GET', `${agent.base}/runs/${id}`);
+  expect(calls).toHaveLength(3);
+  expect(JSON.stringify(calls)).not.toContain('typed-token');
+  expect((await backtest(agent, { code: code('rotated-token') })).counts.same).toBe(1);
+  await ok('POST', `${agent.base}/runs/${id}/case`, {});
+  expect((await ok('POST', `${agent.base}/case-runs`, {})).results).toMatchObject([{ failure: null }]);
+});
+
 test('an error is a change, a new note is told apart, and code that does not compile is refused', async () => {
   expect((await backtest(shop, { code: 'throw new Error("no");' })).counts.changed).toBe(3);
   expect((await backtest(shop, { code: 'return { status: "met", note: "new" };' })).counts).toMatchObject({

@@ -2,13 +2,12 @@ import { isDeepStrictEqual } from 'node:util';
 import type { AgentContext } from '@/lib/common/context';
 import type { Json, JsonObject } from '@/lib/common/json';
 import { quote, truncate } from '@/lib/common/text';
+import { hideInCall } from '@/lib/runs/hide-credentials';
 import { type FetchReply, type Host, type HostCall, LimitExceeded } from '@/lib/sandbox/sandbox';
 import { calculate } from '@/lib/tools/built-in/calculate';
 import { callBuiltInTool } from '@/lib/tools/call-built-in-tool';
 import type { FetchAnswer, Reply } from './reply-schema';
 import { MEMORY_TOOL } from './to-replies';
-
-type Request = Exclude<HostCall, { kind: 'audit' }>;
 
 interface ReplayHost {
   host: Host;
@@ -18,7 +17,7 @@ interface ReplayHost {
 
 const normalizeUrl = (url: string): string => (URL.canParse(url) ? new URL(url).href : url);
 
-function isReplyTo(call: Request, reply: Reply): boolean {
+function isReplyTo(call: HostCall, reply: Reply): boolean {
   if ('tool' in reply) {
     if (call.kind !== 'tool' || call.name !== reply.tool) return false;
     return reply.input === undefined || isDeepStrictEqual(call.input, reply.input);
@@ -41,7 +40,7 @@ function toFetchReply({ fetch, redirected_to, status = 200, headers = {}, body =
   };
 }
 
-function describe(call: Request): string {
+function describe(call: Exclude<HostCall, { kind: 'audit' }>): string {
   if (call.kind === 'tool') return `${truncate(call.name, 80)}(${quote(call.input)})`;
   return `${call.method} ${truncate(call.url, 200)}${call.body ? ` with the body ${quote(call.body)}` : ''}`;
 }
@@ -55,7 +54,9 @@ export function createReplayHost(context: AgentContext, replies: Reply[], memory
   const replay: ReplayHost = {
     async host(call): Promise<Json> {
       if (call.kind === 'audit') return null;
-      const matching = replies.filter((reply) => isReplyTo(call, reply));
+      // A recorded reply names its call with the credentials hidden, and one that an owner wrote may not.
+      const forms = [call, hideInCall(call)];
+      const matching = replies.filter((reply) => forms.some((form) => isReplyTo(form, reply)));
       const reply = matching.find((each) => !used.has(each)) ?? matching.at(-1);
       if (reply) {
         used.add(reply);

@@ -1,7 +1,7 @@
 import { digest } from '@/lib/common/identifiers';
 import type { GoalStatus } from '@/lib/progress/goal-state';
 import type { CheckRun } from '@/lib/progress/run-checklist';
-import { hideCredentials } from './hide-credentials';
+import { hideCredentials, hideInAddresses } from './hide-credentials';
 import { type Kept, MAX_RECORDING_LENGTH, type Recording, type SharedInput } from './recording';
 
 const MAX_INLINE_LENGTH = 1024;
@@ -45,12 +45,13 @@ export function toRecordings(
   const shared = createKeeper(personId, parts)(sharedInput(runs));
   const recordings = runs.map((run, index) => {
     const keep = createKeeper(personId, parts);
+    const { error } = run.outcome;
     const recording: Recording = {
       shared,
       index,
       own: keep({ candidate_value: run.input.candidate_value, prior: run.input.prior }),
       verdict: run.verdict,
-      error: run.outcome.error,
+      error: error && { ...error, message: hideInAddresses(error.message) },
       runtimeMs: run.runtimeMs,
       logs: keep(run.logs),
       calls: run.calls.map(hideCredentials).map(({ call, reply, error, duration_ms }) => ({
