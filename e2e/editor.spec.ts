@@ -68,7 +68,7 @@ test('fast typing keeps its place, and the shortcuts take the latest text', asyn
   await expect(contact.input).toBeFocused();
 });
 
-test('both languages complete this agent’s goal keys and explain a field', async ({ page, agent }) => {
+test('both languages complete this agent’s goal keys, explain a field and hint a call', async ({ page, agent }) => {
   for (const [label, completed] of [
     ['Contact', 'goal.goals.guests'],
     ['Paid', 'goal.goals["guests"]'],
@@ -82,6 +82,10 @@ test('both languages complete this agent’s goal keys and explain a field', asy
     await check.write('goal.candidate_value');
     await check.code.hover({ position: { x: 80, y: 20 } });
     await expect(page.locator('.monaco-hover:visible')).toContainText('The value being claimed');
+
+    await check.write('await ctx.tools.web_fetch');
+    await page.keyboard.type('(');
+    await expect(page.locator('.parameter-hints-widget.visible .parameter.active')).toContainText('url');
   }
 });
 

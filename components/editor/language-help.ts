@@ -6,6 +6,14 @@ export interface Explanation {
   help: string;
 }
 
+/** The function whose arguments are being written. */
+export interface CallHint extends Explanation {
+  /** Each `signature` is a part of the function's. */
+  parameters: Explanation[];
+  /** Which of them the cursor is at. */
+  active: number;
+}
+
 export interface Completion {
   name: string;
   isFunction: boolean;

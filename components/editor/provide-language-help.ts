@@ -2,13 +2,16 @@ import type { IMarkdownString, languages } from 'monaco-editor/editor';
 import type { CodeScope } from '@/lib/contract/code-scope';
 import type * as Monaco from './bundle/monaco';
 import { javaScriptSource } from './javascript-source';
-import type { Completion, Explanation } from './language-help';
+import type { CallHint, Completion, Explanation } from './language-help';
 import { modelScopes } from './model-scopes';
-import { completePython, explainPython } from './python-help';
+import { completePython, explainPython, hintPythonCall } from './python-help';
+
+type Question<Answer> = (code: string, offset: number, scope: CodeScope) => Answer | Promise<Answer>;
 
 interface LanguageHelp {
-  complete(code: string, offset: number, scope: CodeScope): Completion[] | Promise<Completion[]>;
-  explain(code: string, offset: number, scope: CodeScope): Explanation | undefined | Promise<Explanation | undefined>;
+  complete: Question<Completion[]>;
+  explain: Question<Explanation | undefined>;
+  hintCall: Question<CallHint | undefined>;
   /** For completions that come without their explanation. */
   explainCompletion?(code: string, offset: number, scope: CodeScope, name: string): Promise<Explanation | undefined>;
 }
@@ -17,13 +20,14 @@ interface Suggestion extends languages.CompletionItem {
   explain?(): Promise<Explanation | undefined> | Explanation | undefined;
 }
 
-/** Gives Monaco completions and hover help for both languages. */
+/** Gives Monaco completions, hover help and parameter hints for both languages. */
 export function provideLanguageHelp(monaco: typeof Monaco): void {
   const service = monaco.javaScriptService;
-  provide(monaco, 'python', { complete: completePython, explain: explainPython });
+  provide(monaco, 'python', { complete: completePython, explain: explainPython, hintCall: hintPythonCall });
   provide(monaco, 'javascript', {
     complete: (code, offset, scope) => service().complete(javaScriptSource(code, scope), offset),
     explain: (code, offset, scope) => service().explain(javaScriptSource(code, scope), offset),
+    hintCall: (code, offset, scope) => service().hintCall(javaScriptSource(code, scope), offset),
     explainCompletion: (code, offset, scope, name) =>
       service().explainCompletion(javaScriptSource(code, scope), offset, name),
   });
@@ -37,6 +41,17 @@ function provide(monaco: typeof Monaco, language: string, help: LanguageHelp): v
       const scope = modelScopes.get(model);
       const explanation = scope && (await help.explain(model.getValue(), model.getOffsetAt(position), scope));
       return explanation && { contents: [toMarkdown(explanation, language)] };
+    },
+  });
+
+  monaco.languages.registerSignatureHelpProvider(language, {
+    signatureHelpTriggerCharacters: ['(', ','],
+    async provideSignatureHelp(model, position) {
+      const scope = modelScopes.get(model);
+      const hint = scope && (await help.hintCall(model.getValue(), model.getOffsetAt(position), scope));
+      if (!hint) return undefined;
+      const signatures = [{ ...toLabelled(hint), parameters: hint.parameters.map(toLabelled) }];
+      return { value: { signatures, activeSignature: 0, activeParameter: hint.active }, dispose() {} };
     },
   });
 
@@ -70,6 +85,10 @@ function provide(monaco: typeof Monaco, language: string, help: LanguageHelp): v
       return { ...suggestion, detail: explanation?.signature, documentation: { value: explanation?.help ?? '' } };
     },
   });
+}
+
+function toLabelled({ signature, help }: Explanation): { label: string; documentation?: IMarkdownString } {
+  return { label: signature, documentation: help ? { value: help } : undefined };
 }
 
 function toMarkdown({ signature, help }: Explanation, language: string): IMarkdownString {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { completePython, explainPython } from './python-help';
+import { completePython, explainPython, hintPythonCall } from './python-help';
 
 const count = { key: 'count', label: 'Head count', type: 'number' };
 const scope = { kind: 'check', goal: count, checklist: [count, { key: 'two-words', type: 'text' }] };
@@ -39,4 +39,18 @@ test.each([
   ['other.go|al', undefined],
 ])('hover on %s', (marked, signature) => {
   expect(explainPython(marked.replace('|', ''), marked.indexOf('|'), scope)?.signature).toBe(signature);
+});
+
+test.each([
+  ['await fetch(', 'url'],
+  ['await fetch(quote("a, (b"), ', 'method=None'],
+  ['await fetch(\n  url,  # a, b\n  headers={"a": "1", "b": ', 'headers=None'],
+  ['tools = ctx.tools\nawait tools.query_knowledge_graph(object="', 'object=None'],
+  ['await ctx.audit("paid", [1, 2], ', undefined],
+  ['await fetch(url)', undefined],
+  ['await fetch(quote(', undefined],
+  ['goal.key(', undefined],
+])('the parameter hinted after %j is %s', (code, parameter) => {
+  const hint = hintPythonCall(code, code.length, scope);
+  expect(hint?.parameters[hint.active]?.signature).toBe(parameter);
 });

@@ -2,8 +2,9 @@ import type { CodeScope } from '@/lib/contract/code-scope';
 import { PYTHON_FETCH } from '@/lib/contract/fetch-member';
 import { handlerParameters } from '@/lib/contract/handler-parameters';
 import { isIdentifier, type Member } from '@/lib/contract/member';
-import type { Completion, Explanation } from './language-help';
-import { pythonSignature } from './python-signature';
+import { findOpenCall } from './find-open-call';
+import type { CallHint, Completion, Explanation } from './language-help';
+import { pythonParameters, pythonSignature } from './python-signature';
 
 /** A name followed by any of `.field`, `["key"]` and `.get("key")`. */
 const PATH = String.raw`[A-Za-z_]\w*(?:\.get\(["'][^"']*["']\)|\.\w+|\[["'][^"']*["']\])*`;
@@ -30,11 +31,23 @@ export function completePython(code: string, offset: number, scope: CodeScope): 
 }
 
 export function explainPython(code: string, offset: number, scope: CodeScope): Explanation | undefined {
-  const before = code.slice(0, offset) + /^\w*/.exec(code.slice(offset))?.[0];
+  const member = memberAtEnd(code.slice(0, offset) + /^\w*/.exec(code.slice(offset))?.[0], scope);
+  return member && toExplanation(member);
+}
+
+export function hintPythonCall(code: string, offset: number, scope: CodeScope): CallHint | undefined {
+  const call = findOpenCall(code.slice(0, offset));
+  const member = call && memberAtEnd(code.slice(0, call.offset), scope);
+  if (!call || !member?.parameters) return undefined;
+  const parameters = pythonParameters(member);
+  const active = call.keyword ? parameters.findIndex(({ name }) => name === call.keyword) : call.position;
+  return { ...toExplanation(member), parameters, active };
+}
+
+function memberAtEnd(before: string, scope: CodeScope): Member | undefined {
   const access = accessAtEnd(before);
   const path = access ? `${access.path}.${access.typed}` : /[\w.]*$/.exec(before.slice(-LONGEST_PATH))?.[0];
-  const member = resolve(path ?? '', namesIn(before, scope));
-  return member && toExplanation(member);
+  return resolve(path ?? '', namesIn(before, scope));
 }
 
 function accessAtEnd(text: string): { path: string; operator: string; typed: string } | undefined {

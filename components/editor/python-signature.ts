@@ -1,4 +1,5 @@
 import type { Member } from '@/lib/contract/member';
+import type { Explanation } from './language-help';
 
 const PYTHON_TYPES: Record<string, string> = {
   string: 'str',
@@ -8,11 +9,17 @@ const PYTHON_TYPES: Record<string, string> = {
   any: 'Any',
 };
 
-/** A member as a Python programmer would annotate it. A tool's input is shown as keywords. */
+/** A tool's input is shown as keywords. */
+export function pythonParameters({ parameters = [] }: Member): (Explanation & { name: string })[] {
+  return parameters
+    .flatMap((parameter) => parameter.members ?? parameter)
+    .map(({ name, isOptional, help }) => ({ name, signature: isOptional ? `${name}=None` : name, help }));
+}
+
+/** A member as a Python programmer would annotate it. */
 export function pythonSignature(member: Member): string {
   if (!member.parameters) return `${member.name}: ${pythonType(member)}`;
-  const parameters = member.parameters.flatMap((parameter) => parameter.members ?? parameter);
-  const written = parameters.map(({ name, isOptional }) => (isOptional ? `${name}=None` : name));
+  const written = pythonParameters(member).map(({ signature }) => signature);
   return `await ${member.name}(${written.join(', ')}) -> ${pythonType(member)}`;
 }
 

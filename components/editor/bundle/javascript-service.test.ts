@@ -48,6 +48,17 @@ describe('completions', () => {
   });
 });
 
+test.each([
+  ['await ctx.tools.web_fetch(|)', /^input: \{\s+url: string/, 'Reads a web page'],
+  [`await fetch('a, b', |)`, /^init\?: RequestInit/, 'Sends an HTTP request'],
+  [`async function handle(g, c) { await c.audit('paid', |) }`, /^data\?: any/, 'Adds a note'],
+])('the parameter at %s is hinted', (marked, parameter, help) => {
+  const hint = javaScriptService.hintCall(javaScriptSource(marked.replace('|', ''), scope), marked.indexOf('|'));
+  expect(hint.parameters[hint.active].signature).toMatch(parameter);
+  expect(hint.signature).toContain(hint.parameters[hint.active].signature);
+  expect(hint.help).toContain(help);
+});
+
 describe('problems', () => {
   test.each([
     'const v = await ctx.tools.get_user_memory({});\nreturn v.data.paid ?? v.paid;',

@@ -4,7 +4,7 @@ import {
   type Diagnostic,
   typescript,
 } from 'monaco-editor/languages/features/typescript/lib/typescriptServices';
-import type { Completion, Explanation, Problem } from '../language-help';
+import type { CallHint, Completion, Explanation, Problem } from '../language-help';
 import { type WrappedHandler, wrapHandler } from './wrap-handler';
 
 /** Each question carries all that it is about, so open editors never see each other's names or types. */
@@ -55,13 +55,10 @@ function open({ code, parameter, declarations }: Source): WrappedHandler {
   return handler;
 }
 
-function toExplanation(description: Description | undefined): Explanation | undefined {
-  return (
-    description && {
-      signature: typescript.displayPartsToString(description.displayParts),
-      help: typescript.displayPartsToString(description.documentation),
-    }
-  );
+const toText = typescript.displayPartsToString;
+
+function toExplanation({ displayParts, documentation }: Description): Explanation {
+  return { signature: toText(displayParts), help: toText(documentation) };
 }
 
 function toMessage({ code, messageText }: Diagnostic): string {
@@ -89,11 +86,27 @@ export const javaScriptService = {
   },
 
   explainCompletion(source: Source, offset: number, name: string): Explanation | undefined {
-    return toExplanation(service.getCompletionEntryDetails(CODE, open(source).toWrapped(offset), name));
+    const details = service.getCompletionEntryDetails(CODE, open(source).toWrapped(offset), name);
+    return details && toExplanation(details);
   },
 
   explain(source: Source, offset: number): Explanation | undefined {
-    return toExplanation(service.getQuickInfoAtPosition(CODE, open(source).toWrapped(offset)));
+    const details = service.getQuickInfoAtPosition(CODE, open(source).toWrapped(offset));
+    return details && toExplanation(details);
+  },
+
+  hintCall(source: Source, offset: number): CallHint | undefined {
+    const found = service.getSignatureHelpItems(CODE, open(source).toWrapped(offset), {});
+    const call = found?.items[found.selectedItemIndex];
+    if (!found || !call) return undefined;
+    const parameters = call.parameters.map(toExplanation);
+    const list = parameters.map(({ signature }) => signature).join(', ');
+    return {
+      signature: toText(call.prefixDisplayParts) + list + toText(call.suffixDisplayParts),
+      help: toText(call.documentation),
+      parameters,
+      active: found.argumentIndex,
+    };
   },
 
   findProblems(source: Source): Problem[] {

@@ -34,7 +34,18 @@ declare module 'monaco-editor/languages/features/typescript/lib/typescriptServic
     insertText?: string;
     replacementSpan?: Span;
   }
+  interface SignatureHelp {
+    items: {
+      prefixDisplayParts: unknown[];
+      suffixDisplayParts: unknown[];
+      documentation: unknown[];
+      parameters: Description[];
+    }[];
+    selectedItemIndex: number;
+    argumentIndex: number;
+  }
   interface LanguageService {
+    getSignatureHelpItems(file: string, offset: number, options: object): SignatureHelp | undefined;
     getSyntacticDiagnostics(file: string): Diagnostic[];
     getSemanticDiagnostics(file: string): Diagnostic[];
     getQuickInfoAtPosition(file: string, offset: number): Description | undefined;
