@@ -3,7 +3,7 @@ import type { AgentContext } from '@/lib/common/context';
 import type { Json, JsonObject } from '@/lib/common/json';
 import { quote, truncate } from '@/lib/common/text';
 import { hideInCall } from '@/lib/runs/hide-credentials';
-import { type FetchReply, type Host, type HostCall, LimitExceeded } from '@/lib/sandbox/sandbox';
+import { type FetchReply, type Host, type HostRequest, LimitExceeded } from '@/lib/sandbox/sandbox';
 import { calculate } from '@/lib/tools/built-in/calculate';
 import { callBuiltInTool } from '@/lib/tools/call-built-in-tool';
 import type { FetchAnswer, Reply } from './reply-schema';
@@ -53,7 +53,6 @@ export function createReplayHost(context: AgentContext, replies: Reply[], memory
   const used = new Set<Reply>();
   const replay: ReplayHost = {
     async host(call): Promise<Json> {
-      if (call.kind === 'audit') return null;
       // A recorded reply names its call with the credentials hidden, and one that an owner wrote may not.
       const forms = [call, hideInCall(call)];
       const matching = replies.filter((reply) => forms.some((form) => isReplyTo(form, reply)));

@@ -11,6 +11,7 @@ export type SandboxUse = 'gate' | 'auto_check' | 'recheck' | 'test' | 'backtest'
 export interface RunSetting {
   use: SandboxUse;
   host: Host;
+  prefetched?: RunRequest['prefetched'];
   /** The ids that callers know them by. */
   subscriberId?: string;
   conversationId?: string;
@@ -25,7 +26,16 @@ export type Code = Pick<RunRequest, 'language' | 'code' | 'parameter' | 'argumen
 /** The one way into the sandbox for an owner's code: checks, tools and actions. */
 export async function runCode(context: AgentContext, code: Code, setting: RunSetting): Promise<RunResult> {
   const { agent, sandbox, settings } = context;
-  const { use, host, subscriberId, conversationId, priority = 'live', timeLeftMs = Infinity, now } = setting;
+  const {
+    use,
+    host,
+    prefetched,
+    subscriberId,
+    conversationId,
+    priority = 'live',
+    timeLeftMs = Infinity,
+    now,
+  } = setting;
   const identity: Identity = {
     agentId: agent.id,
     agentName: agent.name,
@@ -33,7 +43,7 @@ export async function runCode(context: AgentContext, code: Code, setting: RunSet
     conversationId: conversationId ?? null,
   };
   const timeoutMs = Math.min(settings.checkTimeoutMs, timeLeftMs);
-  const result = await sandbox.run({ identity, host, priority, timeoutMs, now, ...code });
+  const result = await sandbox.run({ identity, host, prefetched, priority, timeoutMs, now, ...code });
   meter(context, { metric: SANDBOX_METRIC, subject: use, detail: code.language, total: result.runtimeMs });
   return result;
 }

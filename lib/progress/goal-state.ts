@@ -41,7 +41,7 @@ export function verdictOf({ status, value, note }: Verdict): Verdict {
   return { status, value, note };
 }
 
-function toGoalStatus(goal: Goal, index: number, state: GoalState | undefined): GoalStatus {
+export function toGoalStatus(goal: Goal, index: number, state: GoalState | undefined): GoalStatus {
   const { label, required } = goal;
   const tag = goalTag(index);
   if (!state) return { tag, label, required, status: 'unchecked' };

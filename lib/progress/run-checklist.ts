@@ -5,9 +5,10 @@ import { newId } from '@/lib/common/identifiers';
 import { MINUTE } from '@/lib/common/time';
 import type { Goal } from '@/lib/purpose/purpose';
 import { createHost } from '@/lib/tools/create-host';
+import { prefetchMemory } from '@/lib/tools/prefetch-memory';
 import type { GoalClaim } from './claim';
 import { codeDigest } from './code-digest';
-import { type GoalState, type GoalStates, standingState, toStatusMap, verdictOf } from './goal-state';
+import { type GoalState, type GoalStates, standingState, toGoalStatus, toStatusMap, verdictOf } from './goal-state';
 import type { Participant } from './participant';
 import { stageContext } from './position';
 
@@ -53,7 +54,7 @@ export async function runChecklist(
     conversationId: conversation?.externalId,
   };
   const earlierStages = stageContext(position.passed.filter((passed) => passed.stage !== stage.key));
-  const seen = new Map(subscriber ? [...states, ...known] : []);
+  let goals = toStatusMap(stage, new Map(subscriber ? [...states, ...known] : []));
   const runs: CheckRun[] = [];
   const checked = new Map<string, GoalState>();
   let timeLeftMs = TIME_FOR_ALL_CHECKS;
@@ -64,10 +65,12 @@ export async function runChecklist(
       candidate_value: value,
       stage_context: earlierStages,
       prior: prior ? verdictOf(prior) : null,
-      goals: toStatusMap(stage, seen),
+      goals,
     };
     const startedAt = context.clock.now();
-    const result = timeLeftMs > 0 ? await runCheck(context, goal, input, { timeLeftMs, ...setting }) : OUT_OF_TIME;
+    const prefetched = await prefetchMemory(context, goal.evaluator_code, subscriber?.id);
+    const result =
+      timeLeftMs > 0 ? await runCheck(context, goal, input, { timeLeftMs, prefetched, ...setting }) : OUT_OF_TIME;
     timeLeftMs = Math.floor(timeLeftMs - result.runtimeMs);
     runs.push({ id: newId(), goal, input, startedAt, ...result });
     if (!result.verdict) continue;
@@ -80,7 +83,7 @@ export async function runChecklist(
       ...result.verdict,
     };
     checked.set(goal.key, state);
-    if (subscriber) seen.set(goal.key, state);
+    if (subscriber) goals = { ...goals, [goal.key]: toGoalStatus(goal, stage.criteria.indexOf(goal), state) };
   }
   return { runs, checked };
 }

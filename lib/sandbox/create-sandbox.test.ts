@@ -8,27 +8,23 @@ const { sandbox, run, outcomeOf } = useSandbox();
 
 describe.each(LANGUAGES)('%s', (language) => {
   const pick = (javascript, python) => (language === 'javascript' ? javascript : python);
+  const START_CALL = pick(
+    'ctx.tools.a({})',
+    'import asyncio\nasyncio.create_task(ctx.tools.a())\nawait asyncio.sleep(0)',
+  );
 
   test('has only so many calls under way at once, and every one is answered', async () => {
     const gate = createGate();
     const code = pick(
-      `const calls = Array.from({ length: 49 }, () => ctx.tools.a({}));
-      await ctx.audit('sent');
-      return (await Promise.all(calls)).length;`,
-      `import asyncio
-calls = asyncio.gather(*(ctx.tools.a() for _ in range(49)))
-await asyncio.sleep(0)
-await ctx.audit('sent')
-return len(await calls)`,
+      'return (await Promise.all(Array.from({ length: 50 }, () => ctx.tools.a({})))).length;',
+      'import asyncio\nreturn len(await asyncio.gather(*(ctx.tools.a() for _ in range(50))))',
     );
-    let sentBeforeNote: number | undefined;
-    function host(call, signal) {
-      if (call.kind === 'audit') sentBeforeNote = gate.arrivals();
-      if (call.kind === 'audit') gate.open();
-      return gate.host(call, signal);
-    }
-    expect(await outcomeOf(language, code, { host })).toEqual({ returned: 49 });
-    expect(sentBeforeNote).toBe(MAX_CALLS_AT_ONCE);
+    const outcome = outcomeOf(language, code, { host: gate.host });
+    await expect.poll(gate.arrivals, { timeout: 20_000 }).toBeGreaterThanOrEqual(MAX_CALLS_AT_ONCE);
+    await run(language, 'return 1');
+    expect(gate.arrivals()).toBe(MAX_CALLS_AT_ONCE);
+    gate.open();
+    expect(await outcome).toEqual({ returned: 50 });
   });
 
   test('stops a request that the code gives up on, and never sends one that was still waiting its turn', async () => {
@@ -71,12 +67,40 @@ except TimeoutError: return await ctx.tools.a()`,
   test('records an audit that is not awaited, and aborts what is left when the run ends', async () => {
     const signals = [];
     const host = (_, signal) => new Promise(() => signals.push(signal));
-    const { outcome, calls } = await run(language, `ctx.audit('paid', {'amount': 5})\nreturn 1`, { host });
+    const code = `${START_CALL}\nctx.audit('paid', {'amount': 5})\nreturn 1`;
+    const { outcome, calls } = await run(language, code, { host });
     expect(outcome).toEqual({ returned: 1 });
-    expect(calls).toEqual([
-      { call: { kind: 'audit', event: 'paid', data: { amount: 5 } }, duration_ms: expect.any(Number) },
+    expect(calls.map(({ call, reply }) => [call, reply])).toEqual([
+      [{ kind: 'tool', name: 'a', input: {} }, undefined],
+      [{ kind: 'audit', event: 'paid', data: { amount: 5 } }, null],
     ]);
     expect(signals.map(({ aborted }) => aborted)).toEqual([true]);
+  });
+
+  describe('a prefetched reply', () => {
+    const call = { kind: 'tool', name: 'a', input: {} };
+    const extras = { host: async () => 'live', prefetched: { call, reply: 'early' } };
+    const repliesTo = async (code) => (await run(language, code, extras)).calls.map(({ reply }) => reply);
+
+    test('answers the opening call, and no later one', async () => {
+      const code = `await ctx.audit('first')\nreturn [await ctx.tools.a({}), await ctx.tools.a({})]`;
+      // A run that starts slowly goes without it.
+      await expect
+        .poll(() => run(language, code, extras))
+        .toMatchObject({
+          outcome: { returned: ['early', 'live'] },
+          calls: [{ reply: null }, { call, reply: 'early' }, { call, reply: 'live' }],
+        });
+    });
+
+    test('does not answer another input, or a call after another', async () => {
+      expect(await repliesTo(`await ctx.tools.a({'b': 1})\nawait ctx.tools.a({})`)).toEqual(['live', 'live']);
+    });
+
+    test('does not answer code that waited first', async () => {
+      const wait = pick('await new Promise((resume) => setTimeout(resume, 150))', 'import time\ntime.sleep(0.15)');
+      expect(await repliesTo(`${wait}\nawait ctx.tools.a({})`)).toEqual(['live']);
+    });
   });
 
   test("the host's error can be caught, and its limit cannot", async () => {
@@ -92,7 +116,7 @@ except TimeoutError: return await ctx.tools.a()`,
 
   test('a late answer does not reach the next run', async () => {
     const gate = createGate();
-    await run(language, 'ctx.audit("a", {})\nreturn 1', { host: gate.host });
+    await run(language, `${START_CALL}\nreturn 1`, { host: gate.host });
     const host = async () => {
       gate.open();
       await new Promise((resolve) => setTimeout(resolve, 20));

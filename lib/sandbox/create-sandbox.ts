@@ -3,6 +3,7 @@ import { enableWasmFeatures, JAVASCRIPT_PROVIDER } from './javascript/runtime';
 import { MAX_CODE_BYTES } from './limits';
 import type { JobResult, Order } from './pool/job';
 import { Pool, type PoolSettings } from './pool/pool';
+import type { Task } from './protocol';
 import { PYTHON_PROVIDER } from './python/create-python-engine';
 import { tooLarge } from './run-errors';
 import type { Language, Sandbox } from './sandbox';
@@ -41,10 +42,20 @@ export function createSandbox(overrides: Partial<PoolSettings> = {}): Sandbox {
   }
 
   return {
-    async run({ language, code, parameter, argument, identity, host, timeoutMs, now, priority }) {
-      const input = JSON.stringify({ argument, identity });
-      const task = { action: 'run', code, parameter, input, timeoutMs, now } as const;
-      const result = await submit(language, { task, agentId: identity.agentId, priority, host });
+    async run({ language, code, parameter, argument, identity, host, prefetched, timeoutMs, now, priority }) {
+      const task: Task = {
+        action: 'run',
+        code,
+        parameter,
+        input: JSON.stringify({ argument, identity }),
+        prefetched: prefetched && {
+          call: JSON.stringify(prefetched.call),
+          answer: JSON.stringify({ value: prefetched.reply }),
+        },
+        timeoutMs,
+        now,
+      };
+      const result = await submit(language, { task, agentId: identity.agentId, priority, host, prefetched });
       return { provider: PROVIDERS[language], ...result };
     },
 

@@ -1,9 +1,11 @@
 import type { Program } from './engine';
-import type { HostCall, Outcome } from './sandbox';
+import type { HostCall, HostRequest, Outcome } from './sandbox';
 
 export interface Task extends Program {
   action: 'run' | 'compile';
   timeoutMs: number;
+  /** JSON texts of a call, and of the answer to resume with. */
+  prefetched?: { call: string; answer: string };
 }
 
 export interface WorkerData {
@@ -22,6 +24,8 @@ export type ToWorker =
 export type FromWorker =
   | { type: 'ready'; systemThreadId: number | undefined }
   | { type: 'log'; line: string }
-  | { type: 'call'; ticket: number; id: number; call: HostCall }
+  | { type: 'call'; ticket: number; id: number; call: HostRequest }
+  /** For the record: the worker had the answer. */
+  | { type: 'answered'; call: HostCall }
   | { type: 'cancel'; id: number }
   | { type: 'done'; outcome: Outcome; logs: string[]; runtimeMs: number; isSpent: boolean };

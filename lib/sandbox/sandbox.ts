@@ -19,18 +19,26 @@ export const UNSUPPORTED_VALUE = '$unsupported';
 /** Dates, decimals and integers beyond 2^53 come back as exact strings, and no return at all as null. */
 export type Outcome = { returned: Json; error?: undefined } | { error: RunError };
 
-export type HostCall =
+export type HostRequest =
   | { kind: 'tool'; name: string; input: Json }
-  | { kind: 'audit'; event: string; data: Json }
   | { kind: 'fetch'; url: string; method: string; headers: Record<string, string>; body: string | null };
+
+/** An audit note asks for nothing: it is only kept among the run's calls. */
+export type HostCall = HostRequest | { kind: 'audit'; event: string; data: Json };
 
 export type FetchReply = { url: string; status: number; headers: Record<string, string>; body: string };
 
 /**
- * Answers the code's calls. A rejection is thrown inside the code, with its message; a `LimitExceeded` ends the run.
+ * Answers the code's requests. A rejection is thrown inside the code, with its message; a `LimitExceeded` ends the run.
  * The signal is aborted when the code gives up on the call, or the run ends first.
  */
-export type Host = (call: HostCall, signal: AbortSignal) => Promise<Json>;
+export type Host = (call: HostRequest, signal: AbortSignal) => Promise<Json>;
+
+/** The reply to a call that the code is likely to open with. It goes with the code, and spares a trip to the host. */
+export interface Prefetched {
+  call: HostRequest;
+  reply: Json;
+}
 
 export class LimitExceeded extends Error {}
 
@@ -59,6 +67,7 @@ export interface RunRequest {
   /** Capacity is shared out by `agentId`. */
   identity: Identity;
   host: Host;
+  prefetched?: Prefetched;
   /** Counted from when the code starts. */
   timeoutMs: number;
   /** What the code's clock reads as it starts, for a replay of the past. */

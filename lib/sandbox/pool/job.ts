@@ -2,8 +2,8 @@ import { messageOf } from '@/lib/common/errors';
 import { describeBytes, MAX_RECORDED_REPLY_BYTES } from '../limits';
 import type { Task } from '../protocol';
 import {
-  type Host,
   type HostCall,
+  type HostRequest,
   LimitExceeded,
   type Outcome,
   type RecordedCall,
@@ -15,11 +15,9 @@ const NOT_AWAITED = new Error('The code no longer waits for this call.');
 const CANCELLED_ANSWER = JSON.stringify({ error: NOT_AWAITED.message });
 const REPLY_NOT_KEPT = `[A reply of more than ${describeBytes(MAX_RECORDED_REPLY_BYTES)} is not kept.]`;
 
-export interface Order {
+export interface Order extends Pick<RunRequest, 'priority' | 'host' | 'prefetched'> {
   task: Task;
   agentId: string;
-  priority: RunRequest['priority'];
-  host: Host;
 }
 
 interface OpenCall {
@@ -48,7 +46,7 @@ export class Job {
   ) {}
 
   /** The JSON text to resume the code with, or the limit that ends it. Nothing, when the job ended first. */
-  async answer(id: number, call: HostCall): Promise<string | LimitExceeded | undefined> {
+  async answer(id: number, call: HostRequest): Promise<string | LimitExceeded | undefined> {
     const record: RecordedCall = { call, duration_ms: 0 };
     const open = { id, record, startedAt: performance.now(), controller: new AbortController() };
     const { signal } = open.controller;
@@ -69,6 +67,11 @@ export class Job {
     } finally {
       if (this.#unanswered.delete(open)) record.duration_ms = elapsedSince(open.startedAt);
     }
+  }
+
+  /** Keeps a call that the worker answered by itself. */
+  record(call: HostCall): void {
+    this.#calls.push({ call, reply: call.kind === 'audit' ? null : this.order.prefetched?.reply, duration_ms: 0 });
   }
 
   cancel(id: number): void {

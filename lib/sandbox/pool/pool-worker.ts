@@ -117,6 +117,7 @@ export class PoolWorker {
       this.#onFree();
     } else if (message.type === 'log') this.jobs[0]?.logs.push(message.line);
     else if (message.type === 'call') this.#answer(message);
+    else if (message.type === 'answered') this.jobs[0]?.record(message.call);
     else if (message.type === 'cancel') this.jobs[0]?.cancel(message.id);
     else this.#finishJob(message);
   }

@@ -1,14 +1,15 @@
 import type { Engine, GuestPort } from '../engine';
-import { MAX_CALLS, MAX_CALLS_AT_ONCE, MAX_PENDING_TIMERS, MAX_SENT_BYTES } from '../limits';
+import { MAX_CALLS, MAX_PENDING_TIMERS, MAX_SENT_BYTES } from '../limits';
 import type { FromWorker, Task } from '../protocol';
 import { NEVER_SETTLES, SENT_TOO_MUCH, TOO_MANY_CALLS, TOO_MANY_TIMERS, timedOut, unavailable } from '../run-errors';
-import type { Outcome, RunError } from '../sandbox';
+import type { HostCall, Outcome, RunError } from '../sandbox';
+import { HostRequests } from './host-requests';
 import { LogCapture } from './log-capture';
 import { readOutcome, readRequest } from './read-guest';
 
-const TIMER_ANSWER = JSON.stringify({ value: null });
-
-type Call = FromWorker & { type: 'call' };
+const EMPTY_ANSWER = JSON.stringify({ value: null });
+/** Code that waits before it asks expects to see what has changed meanwhile. */
+const PREFETCHED_FOR_MS = 100;
 
 export interface RunListener {
   send(message: FromWorker): void;
@@ -23,11 +24,11 @@ export class GuestRun implements GuestPort {
   readonly #timers = new Set<NodeJS.Timeout>();
   #deadlineTimer: NodeJS.Timeout | undefined;
   #callsMade = 0;
-  /** The ids of the calls that the host has been sent and the code has yet to take the answer to. */
-  readonly #underWay = new Set<number>();
-  readonly #cancelled = new Set<number>();
-  #heldBack: Call[] = [];
   #bytesSent = 0;
+  readonly #requests: HostRequests;
+  #prefetched: Task['prefetched'];
+  /** Answers that needed no host, for when the code next waits. */
+  readonly #ready: [id: number, answer: string][] = [];
   /** Set by a limit. It overrides whatever the code goes on to return. */
   #stopped: RunError | undefined;
   #hasCrashed = false;
@@ -39,6 +40,8 @@ export class GuestRun implements GuestPort {
     private readonly listener: RunListener,
   ) {
     this.#logs = new LogCapture((line) => listener.send({ type: 'log', line }));
+    this.#requests = new HostRequests(ticket, listener.send);
+    this.#prefetched = task.prefetched;
   }
 
   start(): void {
@@ -50,8 +53,7 @@ export class GuestRun implements GuestPort {
   }
 
   answerCall(id: number, answer: string): void {
-    this.#underWay.delete(id);
-    for (const call of this.#heldBack.splice(0)) this.#call(call);
+    this.#requests.close(id);
     this.#resume(id, answer);
   }
 
@@ -75,35 +77,39 @@ export class GuestRun implements GuestPort {
     const read = this.#bytesSent + bytes > MAX_SENT_BYTES ? { error: SENT_TOO_MUCH } : readRequest(text);
     if (read.error) this.#stopped = read.error;
     else if (read.request.kind === 'sleep') this.#sleep(id, read.request.ms);
-    else if (read.request.kind === 'cancel') this.#cancel(id);
+    else if (read.request.kind === 'cancel') this.#requests.cancel(id);
     else if (this.#callsMade === MAX_CALLS) this.#stopped = TOO_MANY_CALLS;
     else {
       this.#callsMade++;
       this.#bytesSent += bytes;
-      this.#call({ type: 'call', ticket: this.ticket, id, call: read.request });
+      this.#call(id, read.request);
     }
   }
 
   shouldStop(): boolean {
-    if (performance.now() - this.#startedAt >= this.task.timeoutMs) this.#stopped ??= timedOut(this.task.timeoutMs);
+    if (this.#elapsedMs >= this.task.timeoutMs) this.#stopped ??= timedOut(this.task.timeoutMs);
     return this.#stopped !== undefined;
   }
 
-  #call(message: Call): void {
-    // An audit note has no reply to speak of, and must be kept even if the code does not wait for it.
-    if (this.#underWay.size >= MAX_CALLS_AT_ONCE && message.call.kind !== 'audit') this.#heldBack.push(message);
-    else {
-      this.#underWay.add(message.id);
-      this.listener.send(message);
-    }
+  get #elapsedMs(): number {
+    return performance.now() - this.#startedAt;
   }
 
-  /** A call that is under way keeps its place until the host has answered that it stopped. */
-  #cancel(id: number): void {
-    this.#heldBack = this.#heldBack.filter((call) => call.id !== id);
-    if (!this.#underWay.has(id) || this.#cancelled.has(id)) return;
-    this.#cancelled.add(id);
-    this.listener.send({ type: 'cancel', id });
+  #call(id: number, call: HostCall): void {
+    if (call.kind === 'audit') {
+      this.#answerHere(id, call, EMPTY_ANSWER);
+      return;
+    }
+    // Only the opening call may have it, since any call can change what the next would find.
+    const prefetched = this.#elapsedMs < PREFETCHED_FOR_MS ? this.#prefetched : undefined;
+    this.#prefetched = undefined;
+    if (prefetched && prefetched.call === JSON.stringify(call)) this.#answerHere(id, call, prefetched.answer);
+    else this.#requests.open(id, call);
+  }
+
+  #answerHere(id: number, call: HostCall, answer: string): void {
+    this.listener.send({ type: 'answered', call });
+    this.#ready.push([id, answer]);
   }
 
   #sleep(id: number, ms: number): void {
@@ -115,7 +121,7 @@ export class GuestRun implements GuestPort {
     const delay = Math.min(Math.max(Math.ceil(ms), 0), 2 * this.task.timeoutMs);
     const timer = setTimeout(() => {
       this.#timers.delete(timer);
-      this.#resume(id, TIMER_ANSWER);
+      this.#resume(id, EMPTY_ANSWER);
     }, delay);
     this.#timers.add(timer);
   }
@@ -127,10 +133,12 @@ export class GuestRun implements GuestPort {
 
   #step(enter: () => Outcome | undefined): void {
     const outcome = this.#guard(enter);
+    const ready = this.#ready.shift();
     this.shouldStop();
     if (this.#stopped) this.#finish({ error: this.#stopped });
     else if (outcome) this.#finish(readOutcome(outcome));
-    else if (this.#timers.size === 0 && this.#underWay.size === 0) this.#finish({ error: NEVER_SETTLES });
+    else if (ready) this.#step(() => this.engine.resume(...ready));
+    else if (this.#timers.size === 0 && this.#requests.isEmpty) this.#finish({ error: NEVER_SETTLES });
     else this.#wait();
   }
 
@@ -145,10 +153,7 @@ export class GuestRun implements GuestPort {
 
   #wait(): void {
     const { timeoutMs } = this.task;
-    this.#deadlineTimer ??= setTimeout(
-      () => this.#finish({ error: timedOut(timeoutMs) }),
-      this.#startedAt + timeoutMs - performance.now(),
-    );
+    this.#deadlineTimer ??= setTimeout(() => this.#finish({ error: timedOut(timeoutMs) }), timeoutMs - this.#elapsedMs);
     this.listener.onWaiting(true);
   }
 
@@ -160,7 +165,7 @@ export class GuestRun implements GuestPort {
       type: 'done',
       outcome,
       logs: this.#logs.held,
-      runtimeMs: performance.now() - this.#startedAt,
+      runtimeMs: this.#elapsedMs,
       isSpent: this.#hasCrashed || this.engine.isSpent(),
     });
   }
