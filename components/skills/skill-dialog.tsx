@@ -8,9 +8,7 @@ import { FormDialog } from '@/components/ui/form-dialog';
 import { formText } from '@/components/ui/form-text';
 import { Input } from '@/components/ui/input';
 import { Textarea } from '@/components/ui/textarea';
-import type { OutputOf } from '@/lib/api/operations';
-
-export type Skill = OutputOf<'put_skill'>;
+import type { Skill } from '@/lib/skills/skill';
 
 type Props = { skill: Skill; takenNames: string[]; onClose: () => void };
 

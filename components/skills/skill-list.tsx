@@ -9,7 +9,8 @@ import { ConfirmButton } from '@/components/ui/confirm-button';
 import { EmptyState } from '@/components/ui/empty-state';
 import { QueryState } from '@/components/ui/query-state';
 import { Section } from '@/components/ui/section';
-import { type Skill, SkillDialog } from './skill-dialog';
+import type { Skill } from '@/lib/skills/skill';
+import { SkillDialog } from './skill-dialog';
 
 const NEW_SKILL: Skill = { name: '', description: '', prompt: '' };
 

@@ -23,7 +23,7 @@ const INSTRUCTIONS = `You decide whether an agent has met a goal. You get JSON w
 
 In the feedback, name the evidence that convinced you, or tell the agent exactly what to do or show next.`;
 
-export interface Case {
+interface Case {
   contract: Contract;
   reply: string;
   messages: ChatMessage[];

@@ -8,7 +8,7 @@ import { describeEvaluation } from './weigh-evidence';
 const EXCERPT_LENGTH = 600;
 const PAUSING_STREAK = 3;
 
-export interface CompletedTurn {
+interface CompletedTurn {
   reply: string;
   usedTools: boolean;
   evaluation: Evaluation;

@@ -6,7 +6,7 @@ import { scanArgument } from './scan-argument';
 const MOST_TURNS = 10_000;
 const MOST_COMMANDS = 20;
 
-export const GOAL_FLAGS = ['verify', 'completion-promise', 'max-turns', 'from-campaign'];
+const GOAL_FLAGS = ['verify', 'completion-promise', 'max-turns', 'from-campaign'];
 
 export interface ParsedGoal {
   request: GoalRequest;

@@ -1,7 +1,7 @@
 import { Refusal } from '@/lib/common/errors';
 import { quote } from '@/lib/common/text';
 
-export interface ScannedArgument {
+interface ScannedArgument {
   objective: string;
   rubric: string | null;
   flags: { name: string; value: string }[];

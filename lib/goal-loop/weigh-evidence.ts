@@ -4,7 +4,7 @@ import { keepsPromise } from './keeps-promise';
 
 export type Judgement = { verdict: Verdict; feedback: string } | { error: string };
 
-export interface Evidence {
+interface Evidence {
   reply: string;
   commands: CommandResult[];
   /** Null when the evaluator was not asked. */

@@ -3,18 +3,8 @@ import { z } from 'zod';
 import { defineAgentOperation } from '@/lib/api/operation';
 import { nothingSchema } from '@/lib/common/schemas';
 import { announce } from '@/lib/live/announce';
-import { COMMAND_NAMES } from './read-slash-call';
-
-const nameSchema = z
-  .string()
-  .regex(/^[a-z0-9][a-z0-9_-]{0,63}$/, 'must be up to 64 lower-case letters, digits, "-" or "_"')
-  .refine((name) => !COMMAND_NAMES.includes(name), 'is taken by a command');
-
-const skillSchema = z.object({
-  name: nameSchema,
-  description: z.string().trim().max(200).default(''),
-  prompt: z.string().trim().min(1, 'must not be empty').max(50_000),
-});
+import { readSkills } from './read-skills';
+import { skillSchema } from './skill';
 
 export const skillOperations = [
   defineAgentOperation({
@@ -24,11 +14,7 @@ export const skillOperations = [
     http: { method: 'GET', path: '/skills' },
     input: {},
     output: z.object({ items: z.array(skillSchema) }),
-    async run({ store: { db, tables }, agent }) {
-      const { agentId, name, description, prompt } = tables.skills;
-      const query = db.select({ name, description, prompt }).from(tables.skills);
-      return { items: await query.where(eq(agentId, agent.id)).orderBy(name) };
-    },
+    run: async (context) => ({ items: await readSkills(context) }),
   }),
   defineAgentOperation({
     name: 'put_skill',
@@ -52,7 +38,7 @@ export const skillOperations = [
     summary: 'Delete a skill.',
     access: 'owner',
     http: { method: 'DELETE', path: '/skills/:name' },
-    input: { name: nameSchema },
+    input: { name: skillSchema.shape.name },
     output: nothingSchema,
     async run({ store: { db, tables, commit }, agent }, { name }) {
       const { skills } = tables;
