@@ -17,7 +17,7 @@ interface ReplayHost {
 
 const normalizeUrl = (url: string): string => (URL.canParse(url) ? new URL(url).href : url);
 
-function isReplyTo(call: HostCall, reply: Reply): boolean {
+function isReplyTo(call: HostRequest, reply: Reply): boolean {
   if ('tool' in reply) {
     if (call.kind !== 'tool' || call.name !== reply.tool) return false;
     return reply.input === undefined || isDeepStrictEqual(call.input, reply.input);
@@ -40,7 +40,7 @@ function toFetchReply({ fetch, redirected_to, status = 200, headers = {}, body =
   };
 }
 
-function describe(call: Exclude<HostCall, { kind: 'audit' }>): string {
+function describe(call: Exclude<HostRequest, { kind: 'audit' }>): string {
   if (call.kind === 'tool') return `${truncate(call.name, 80)}(${quote(call.input)})`;
   return `${call.method} ${truncate(call.url, 200)}${call.body ? ` with the body ${quote(call.body)}` : ''}`;
 }

@@ -21,7 +21,7 @@ export interface RunSetting {
   now?: RunRequest['now'];
 }
 
-export type Code = Pick<RunRequest, 'language' | 'code' | 'parameter' | 'argument'>;
+type Code = Pick<RunRequest, 'language' | 'code' | 'parameter' | 'argument'>;
 
 /** The one way into the sandbox for an owner's code: checks, tools and actions. */
 export async function runCode(context: AgentContext, code: Code, setting: RunSetting): Promise<RunResult> {

@@ -16,7 +16,7 @@ export interface Reason {
   note: string;
 }
 
-export interface GateFacts {
+interface GateFacts {
   claims: GoalClaim[];
   minOptional: number;
   /** The verdicts of this call's checks. A check that was due and is not here had an error. */

@@ -36,7 +36,7 @@ const insertReply = prepareWrite<Row<'gateReplies'> & { now: number }>(({ db, ta
 );
 
 /** The first reply to one `Idempotency-Key`. */
-export interface FirstReply {
+interface FirstReply {
   /** Refuses when the key was used for another request. */
   find(): Promise<GateReply | undefined>;
   /** Conflicts when a racing repeat has stored its reply. */

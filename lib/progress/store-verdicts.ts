@@ -9,7 +9,7 @@ import { toStateChanges } from './progress-change';
 import type { CheckRun } from './run-checklist';
 
 /** A look at someone's goals that moves no one. */
-export interface Pass {
+interface Pass {
   trigger: 'auto_check' | 'recheck';
   /** As they were when the pass began. */
   participant: Participant;

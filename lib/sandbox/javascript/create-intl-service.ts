@@ -11,7 +11,7 @@ type Service = { new (locales: string[], options: object): Methods; supportedLoc
 
 const SERVICES = Intl as unknown as Record<IntlServiceName, Service>;
 
-export interface IntlService {
+interface IntlService {
   /** Takes JSON text of an `IntlRequest`, and gives that of `{ value }` or `{ name, message }`. */
   answer(request: string): string;
   isSpent(): boolean;

@@ -5,7 +5,7 @@ export const ARENA_BYTES = 8 * 1024 * 1024;
 /** Covers the allocator's own records, at the start of the free space and at the very end of the heap. */
 const RECORD_BYTES = 256;
 
-export interface MemoryImage {
+interface MemoryImage {
   restore(): void;
   /** The allocator forgets grown memory when the image is restored, and WebAssembly cannot shrink. */
   addedBytes(): number;
