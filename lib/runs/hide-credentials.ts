@@ -33,7 +33,7 @@ function hideInMessage<Message extends Json | undefined>(message: Message): Mess
   return Object.assign({}, message, hidden);
 }
 
-export function hideInCall(call: HostCall): HostCall {
+export function hideInCall<Call extends HostCall>(call: Call): Call {
   if (call.kind === 'fetch') return hideInMessage(call);
   return call.kind === 'tool' && call.name === 'web_fetch' ? { ...call, input: hideInMessage(call.input) } : call;
 }
