@@ -7,7 +7,7 @@ import { chatCompletions } from './scripted-model-protocols/chat-completions';
 import { responses } from './scripted-model-protocols/responses';
 
 /** A request, read alike from any protocol. */
-export interface ModelRequest {
+interface ModelRequest {
   path: string;
   headers: IncomingHttpHeaders;
   body: Record<string, unknown>;
@@ -20,13 +20,13 @@ export interface ModelRequest {
   last: string;
 }
 
-export interface ProviderError {
+interface ProviderError {
   message: string;
   type?: string;
   code?: string;
 }
 
-export interface Answer {
+interface Answer {
   text?: string;
   /** Stands for `text`, for a judge. */
   json?: unknown;
@@ -36,7 +36,8 @@ export interface Answer {
   finish?: 'length';
   /** Null for a server that does not count. */
   usage?: { input: number; output: number } | null;
-  error?: ProviderError & { status: number; headers?: Record<string, string> };
+  /** `body` takes the place of the protocol's own form. */
+  error?: ProviderError & { status: number; headers?: Record<string, string>; body?: object };
   /** Ends the stream in place of its proper ending. */
   streamError?: ProviderError;
   /** Ends the stream with no ending at all. */
@@ -93,8 +94,8 @@ export async function startScriptedModel(otherwise: Responder = unscripted) {
 
     const problem = protocol.findProblem(request);
     const answer: Answer = problem ? { error: { status: 400, message: problem } } : await answerTo(request);
-    if (answer.error)
-      return sendJson(response, answer.error.status, protocol.error(answer.error), answer.error.headers);
+    const { error } = answer;
+    if (error) return sendJson(response, error.status, error.body ?? protocol.error(error), error.headers);
     if (!body.stream) return sendJson(response, 200, protocol.whole(answer, body.model));
 
     const { content, ending } = protocol.stream(answer, body);

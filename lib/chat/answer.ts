@@ -49,7 +49,9 @@ export async function answer(
     await beforeStep?.();
     return {
       instructions: agentInstructions(context.agent.purpose, speaker, context.clock.now()),
-      tools: hasHandedOff ? [] : await agentTools(context, speaker, onHandoff),
+      // Some providers refuse a history of tool calls that comes with no tools.
+      tools: await agentTools(context, speaker, onHandoff),
+      isLast: hasHandedOff,
     };
   }
 
@@ -67,7 +69,7 @@ export async function answer(
     });
     const reply = spokenText(messages);
     if (end === 'stopped' || hasHandedOff) return { reply, handed_off: true };
-    if (!reply) throw new ModelFailure('no_reply', SILENCE[end]);
+    if (!reply) throw new ModelFailure(SILENCE[end]);
     return { reply, handed_off: false };
   } catch (error) {
     if (error instanceof ModelFailure) {

@@ -32,7 +32,7 @@ test('a handoff silences the agent until an owner has given the conversation bac
   model.say(handOff, 'Someone will reply.', 'I am back.');
 
   expect(await agent.chat('A person, please', ada)).toMatchObject({ reply: 'Someone will reply.', handed_off: true });
-  expect(model.requests[1].tools).toEqual([]);
+  expect(model.requests[1].body.tool_choice).toBe('none');
   const { after } = await ok('GET', `${agent.base}/chat/first`);
   expect(await agent.chat('Hello?', ada)).toMatchObject({ reply: '', handed_off: true });
   await ok('POST', `${agent.conversation('first')}/replies`, { text: 'Refunded.' });

@@ -10,7 +10,7 @@ import { toJsonSchema } from './to-json-schema';
 /** Reasoning models think within this allowance too. */
 const MAX_OUTPUT_TOKENS = 4096;
 
-export interface Question<Judgement> extends JudgementForm<Judgement> {
+interface Question<Judgement> extends JudgementForm<Judgement> {
   purpose: ModelPurpose;
   instructions: string;
   /** What is judged. It travels apart from the instructions, as data. */
@@ -42,9 +42,9 @@ export async function askJudge<Judgement>(context: AgentContext, question: Quest
   meterTokens(context, { purpose, model: connection.model, usage, sent: prompt, received: content });
 
   if (finishReason.unified === 'length') {
-    throw new ModelFailure('out_of_tokens', 'The judge ran out of tokens before it finished its answer.');
+    throw new ModelFailure('The judge ran out of tokens before it finished its answer.');
   }
   const judgement = readJudgement(content.map((part) => (part.type === 'text' ? part.text : '')).join(''), question);
   if (judgement !== undefined) return judgement;
-  throw new ModelFailure('unreadable', "The judge's reply was unreadable: it did not hold exactly one valid verdict.");
+  throw new ModelFailure("The judge's reply was unreadable: it did not hold exactly one valid verdict.");
 }

@@ -3,18 +3,19 @@ import { prepareRetries } from 'ai/internal';
 import { MINUTE, SECOND } from '@/lib/common/time';
 import type { Connection } from './connection';
 import { createLanguageModel } from './create-language-model';
-import { isOutOfCredit, ModelFailure, toModelFailure } from './model-failure';
+import { ModelFailure } from './model-failure';
+import { isOutOfCredit, toModelFailure } from './to-model-failure';
 
 /** A model on a laptop can take this long to load and read its prompt. */
 const LONGEST_SILENCE = 3 * MINUTE;
 
-export interface CallLimits {
+interface CallLimits {
   signal?: AbortSignal;
   longestSilence?: number;
   maxRetries?: number;
 }
 
-export interface ModelCall {
+interface ModelCall {
   model: LanguageModelV3;
   abortSignal: LanguageModelV3CallOptions['abortSignal'];
   /** Repeats a request that met a rate limit or a passing fault, waiting as long as the provider asks. */
@@ -48,10 +49,7 @@ export async function callModel<Result>(
   } catch (error) {
     signal?.throwIfAborted();
     if (!stopper.signal.aborted) throw toModelFailure(error, connection);
-    throw new ModelFailure(
-      'timeout',
-      `The model at ${connection.baseUrl} was silent for ${longestSilence / SECOND} s.`,
-    );
+    throw new ModelFailure(`The model at ${connection.baseUrl} was silent for ${longestSilence / SECOND} s.`);
   } finally {
     clearTimeout(deadline);
     signal?.removeEventListener('abort', stop);

@@ -6,8 +6,14 @@ import { defaultSettingsMiddleware, wrapLanguageModel } from 'ai';
 import type { Connection } from './connection';
 import { fetchAsStream } from './fetch-as-stream';
 
+/** Providers refuse half a surrogate pair, so one in a transcript would end that conversation for good. */
+function toWellFormedJson(json: string): string {
+  return json.replace(/\\\\|\\ud[89a-f]../g, (found) => (found === '\\\\' ? found : '\uFFFD'));
+}
+
 // Followed, a redirect would take the key and the conversation to an address that the owner never entered.
-const fetchHere: typeof fetch = (url, init) => fetch(url, { ...init, redirect: 'manual' });
+const fetchHere: typeof fetch = (url, init) =>
+  fetch(url, { ...init, body: toWellFormedJson(String(init?.body)), redirect: 'manual' });
 
 /** OpenAI would otherwise keep each conversation. */
 const storeNothing = defaultSettingsMiddleware({ settings: { providerOptions: { openai: { store: false } } } });

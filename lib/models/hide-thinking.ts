@@ -1,7 +1,7 @@
 const OPEN = '<think>';
 const CLOSE = '</think>';
 
-export interface TextFilter {
+interface TextFilter {
   /** Returns what can be shown now. */
   add(delta: string): string;
   /** Returns what was held back in case it began a tag. */

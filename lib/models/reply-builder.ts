@@ -3,6 +3,7 @@ import type {
   LanguageModelV3Message,
   LanguageModelV3ReasoningPart,
   LanguageModelV3StreamPart,
+  LanguageModelV3TextPart,
   LanguageModelV3Usage,
 } from '@ai-sdk/provider';
 import type { ToolCall } from '@/lib/conversations/chat-message';
@@ -30,15 +31,12 @@ export function createReplyBuilder(onText?: (delta: string) => void): {
 } {
   const reply: Reply = { text: '', calls: [], parts: [] };
   const filter = hideThinking();
-  let words: { type: 'text'; text: string } | undefined;
+  const words: LanguageModelV3TextPart = { type: 'text', text: '' };
   let thought: LanguageModelV3ReasoningPart = { type: 'reasoning', text: '' };
 
   function addText(text: string): void {
     if (!text) return;
-    if (!words) {
-      words = { type: 'text', text: '' };
-      reply.parts.push(words);
-    }
+    if (!reply.text) reply.parts.push(words);
     reply.text += text;
     words.text = reply.text;
     onText?.(text);
@@ -46,6 +44,9 @@ export function createReplyBuilder(onText?: (delta: string) => void): {
 
   function add(part: LanguageModelV3StreamPart): void {
     switch (part.type) {
+      case 'text-start':
+        words.providerOptions = part.providerMetadata;
+        break;
       case 'text-delta':
         addText(filter.add(part.delta));
         break;

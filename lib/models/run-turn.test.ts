@@ -126,10 +126,12 @@ describe.each(PROVIDERS)('%s', async (provider) => {
     expect(onMessage).not.toHaveBeenCalled();
   });
 
-  test('shortens a history that the model cannot read', async () => {
-    const message =
-      provider === 'anthropic' ? 'prompt is too long: 9000 tokens' : "This model's maximum context length is 8192";
-    model.say({ error: { status: 400, message } }, 'Three.');
+  test.each([
+    { error: { status: 400, message: 'prompt is too long: 9000 tokens' } },
+    { error: { status: 400, message: 'The input token count (9000) exceeds the maximum number of tokens allowed' } },
+    { streamError: { type: 'invalid_request_error', message: "This model's maximum context length is 8192" } },
+  ])('shortens a history that the model cannot read: %j', async (refusal) => {
+    model.say(refusal, 'Three.');
     const history = Array.from({ length: 21 }, (_, index) => ({
       role: index % 2 ? 'assistant' : 'user',
       content: `m${index}`,
@@ -137,6 +139,9 @@ describe.each(PROVIDERS)('%s', async (provider) => {
     expect((await turn({ history })).reply).toBe('Three.');
     expect(model.requests[1].messages.length).toBeLessThan(11);
     expect(model.requests[1].last).toBe('m20');
+
+    model.say({ text: 'The sum', streamError: { type: 'server_error', message: 'Context size exceeded' } }, 'Three.');
+    await expect(turn({ history })).rejects.toThrow('Context size');
   });
 
   test('stops in the middle of a stream', async () => {
@@ -169,7 +174,7 @@ describe.each(PROVIDERS)('%s', async (provider) => {
   });
 
   const signed = {
-    anthropic: { type: 'thinking', thinking: 'Use the tool.', signature: 'signed' },
+    anthropic: { type: 'thinking', thinking: 'Use the tool.', signature: expect.any(String) },
     openai: { type: 'reasoning', encrypted_content: 'signed' },
     'openai-compatible': {
       reasoning_content: 'Use the tool.',
@@ -185,7 +190,41 @@ describe.each(PROVIDERS)('%s', async (provider) => {
     expect(sent).toContainEqual(expect.objectContaining(signed[provider]));
   });
 
+  test('goes on after thinking, though the instructions have changed since', async () => {
+    model.say({ thinking: 'Use the tool.', ...addCall }, { thinking: 'Again.', ...addCall }, 'Three.');
+    let step = 0;
+    const { reply } = await turn({ prepareStep: () => ({ instructions: `Step ${++step}.`, tools: [add] }) });
+    expect([reply, model.requests.at(-1).system]).toEqual(['Three.', 'Step 3.']);
+  });
+
+  test('sends a transcript that was written elsewhere, or interrupted, in a form that is accepted', async () => {
+    const id = 'functions.add:0';
+    const call = { role: 'assistant', tool_calls: [{ id, function: { name: 'add', arguments: '{}' } }] };
+    const history = [
+      { role: 'user', content: 'Half an emoji \ud83d, and its escape \\ud83d' },
+      { role: 'user', content: 'Anyone there?' },
+      call,
+      { role: 'assistant', name: 'owner', content: 'I am.' },
+      { role: 'tool', tool_call_id: id, content: 'First' },
+      call,
+      { role: 'tool', tool_call_id: id, content: 'Second' },
+      { role: 'user', content: 'Well?' },
+    ];
+    model.say('Three.');
+    await turn({ history });
+    expect(model.requests[0].messages.map(({ text }) => text).filter(Boolean)).toEqual([
+      'Half an emoji \uFFFD, and its escape \\ud83d\n\nAnyone there?',
+      ...['First', 'I am.', 'Second', 'Well?'],
+    ]);
+  });
+
   if (provider === 'openai') {
+    test('returns the phase of what was said before a call', async () => {
+      model.say({ text: 'One moment.', ...addCall }, 'Three.');
+      await turn();
+      expect(model.requests[1].body.input).toContainEqual(expect.objectContaining({ phase: 'commentary' }));
+    });
+
     test('stores nothing at the provider, and leaves optional arguments optional', async () => {
       model.say('Three.');
       await turn();
@@ -194,11 +233,14 @@ describe.each(PROVIDERS)('%s', async (provider) => {
   }
 
   if (provider === 'openai-compatible') {
-    test('hides a think block, and estimates uncounted tokens', async () => {
-      model.say({ text: '<think>They cannot add.</think>\n\nThree.', usage: null });
-      const onTokens = vi.fn();
-      expect((await turn({ onTokens })).reply).toBe('Three.');
-      expect(onTokens.mock.calls[0][0]).toBeGreaterThan(20);
-    });
+    test.each([null, { input: 0, output: 0 }])(
+      'hides a think block, and estimates tokens given as %j',
+      async (usage) => {
+        model.say({ text: '<think>They cannot add.</think>\n\nThree.', usage });
+        const onTokens = vi.fn();
+        expect((await turn({ onTokens })).reply).toBe('Three.');
+        expect(onTokens.mock.calls[0][0]).toBeGreaterThan(20);
+      },
+    );
   }
 });

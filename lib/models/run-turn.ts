@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { AgentContext } from '@/lib/common/context';
 import type { ChatMessage } from '@/lib/conversations/chat-message';
 import { openConnection } from './connection';
@@ -5,7 +6,7 @@ import { ModelFailure } from './model-failure';
 import { type ModelTool, runToolCall } from './model-tool';
 import type { Reply } from './reply-builder';
 import { type ReplyOptions, type ReplyRequest, streamReply } from './stream-reply';
-import { toExchanges, toResults } from './to-exchanges';
+import { type Exchange, toExchanges, toResults } from './to-exchanges';
 import { lengthOf, trimHistory } from './trim-history';
 
 const DEFAULT_MAX_STEPS = 10;
@@ -15,6 +16,8 @@ const DEFAULT_HISTORY_BUDGET = 60_000;
 export interface Step {
   instructions: string;
   tools: ModelTool[];
+  /** The model is told to answer without calling them. */
+  isLast?: boolean;
 }
 
 export interface Turn extends ReplyOptions {
@@ -36,23 +39,31 @@ export interface TurnResult {
   end: 'replied' | 'out_of_tokens' | 'out_of_steps' | 'stopped';
 }
 
+function withoutThinking(exchange: Exchange): Exchange {
+  const [first, ...results] = exchange;
+  if (first.role !== 'assistant') return exchange;
+  return [{ ...first, content: first.content.filter(({ type }) => type !== 'reasoning') }, ...results];
+}
+
 /** Lets the main model answer, calling tools as it goes. Throws a `Refusal` for an owner to read, or the signal's reason. */
 export async function runTurn(context: AgentContext, turn: Turn): Promise<TurnResult> {
   const { maxSteps = DEFAULT_MAX_STEPS, signal } = turn;
   const connection = await openConnection(context, 'main');
-  const exchanges = toExchanges(turn.history);
+  let exchanges = toExchanges(turn.history);
   const result: TurnResult = { reply: '', messages: [], end: 'out_of_steps' };
   let budget = turn.historyBudget ?? DEFAULT_HISTORY_BUDGET;
 
-  /** No server says how much its model can read, so a history that it refuses is halved until it fits. */
   async function ask(request: Omit<ReplyRequest, 'exchanges'>): Promise<Reply> {
     const kept = trimHistory(exchanges, budget);
     try {
       return await streamReply(context, connection, { ...request, exchanges: kept }, turn);
     } catch (error) {
-      if (!(error instanceof ModelFailure && error.kind === 'too_long')) throw error;
-      budget = lengthOf(kept) / 2;
-      if (trimHistory(exchanges, budget).length === kept.length) throw error;
+      if (!(error instanceof ModelFailure)) throw error;
+      // No server says how much its model can read, so a history that it refuses is halved until it fits.
+      if (error.kind === 'too_long') budget = lengthOf(kept) / 2;
+      // Claude refuses its own thinking once the instructions, tools or history before it have changed.
+      if (error.kind === 'stale_thinking') exchanges = exchanges.map(withoutThinking);
+      if (isDeepStrictEqual(trimHistory(exchanges, budget), kept)) throw error;
       return ask(request);
     }
   }
@@ -65,26 +76,25 @@ export async function runTurn(context: AgentContext, turn: Turn): Promise<TurnRe
   for (let count = 1; count <= maxSteps; count++) {
     const step = await turn.prepareStep();
     if (!step) return { ...result, end: 'stopped' };
-    const mayCallTools = count < maxSteps;
+    const mayCallTools = count < maxSteps && !step.isLast;
     const { text, calls, parts, finish } = await ask({ ...step, mayCallTools });
     result.reply = text;
 
     if (calls.length === 0 || !mayCallTools) {
       if (text) await report({ role: 'assistant', content: text });
-      if (mayCallTools) result.end = finish === 'length' ? 'out_of_tokens' : 'replied';
+      if (count < maxSteps) result.end = finish === 'length' ? 'out_of_tokens' : 'replied';
       break;
     }
     await report({ role: 'assistant', content: text || null, tool_calls: calls });
     // One after another, because a claim often rests on the call before it.
+    const results: string[] = [];
     for (const call of calls) {
       signal?.throwIfAborted();
-      await report({
-        role: 'tool',
-        tool_call_id: call.id,
-        content: await runToolCall(context, step.tools, call, signal),
-      });
+      const content = await runToolCall(context, step.tools, call, signal);
+      results.push(content);
+      await report({ role: 'tool', tool_call_id: call.id, content });
     }
-    exchanges.push([{ role: 'assistant', content: parts }, toResults(calls, result.messages.slice(-calls.length))]);
+    exchanges.push([{ role: 'assistant', content: parts }, toResults(calls, results)]);
   }
   return result;
 }

@@ -4,15 +4,24 @@ import { Refusal } from '@/lib/common/errors';
 import { type Connection, findModelSettings } from './connection';
 import { DEFAULT_BASE_URLS, isSameAddress, PROVIDERS } from './providers';
 
-const nameSchema = z.string().trim().max(200);
+const nameSchema = z
+  .string()
+  .trim()
+  .max(200, 'is over 200 characters')
+  .refine((name) => !/[\p{Control}\p{Surrogate}]/u.test(name), 'must be one line of text');
 
 const baseUrlSchema = z
-  .url({ protocol: /^https?$/, error: 'must be an http or https address', abort: true })
-  .max(2000)
+  .string()
+  .trim()
+  .max(2000, { error: 'is over 2,000 characters', abort: true })
+  .refine((address) => /^https?:\/\//i.test(address), { error: 'must be an http or https address', abort: true })
+  .regex(/^[!-~]+$/, { error: 'must have no spaces or special characters', abort: true })
+  .refine((address) => URL.canParse(address), { error: 'is not a valid address', abort: true })
   .refine((address) => {
     const { username, password } = new URL(address);
     return !username && !password && !/[?#]/.test(address);
-  }, 'must have no password, query or fragment');
+  }, 'must have no password, query or fragment')
+  .overwrite((address) => address.replace(/\/+$/, ''));
 
 export const settingsInput = {
   provider: z.enum(PROVIDERS),
@@ -20,7 +29,8 @@ export const settingsInput = {
   api_key: z
     .string()
     .trim()
-    .regex(/^[!-~]{0,4096}$/, 'must have no spaces or special characters')
+    .max(4096, 'is over 4,096 characters')
+    .regex(/^[!-~]*$/, 'must have no spaces or special characters')
     .optional()
     .describe('Left out, the current key is kept while the provider and address stay the same. Blank for none.'),
   model: nameSchema.min(1, 'must not be empty'),

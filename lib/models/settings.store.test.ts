@@ -43,6 +43,15 @@ test('a key is encrypted, never returned, and kept by a save that leaves it out'
   expect((await ok('PUT', '/model-settings', { ...settings, api_key: '' })).connection.has_key).toBe(false);
 });
 
+test('settings pasted with blank space around them work, and a name stays text', async () => {
+  const name = '<b>$(model)</b> "__proto__" 模型';
+  const pasted = { base_url: ` ${model.url}/\n`, api_key: ` ${KEY}\r\n`, model: ` ${name}\t` };
+  const { connection } = await ok('PUT', '/model-settings', { ...settings, ...pasted });
+  expect(connection).toMatchObject({ base_url: model.url, model: name });
+  await tryOut({ ...pasted, api_key: undefined });
+  expect(model.requests).toMatchObject([{ headers: { authorization: `Bearer ${KEY}` }, body: { model: name } }]);
+});
+
 test('a key is not sent to a changed address, by a test or after a save', async () => {
   await ok('PUT', '/model-settings', { ...settings, api_key: KEY });
   await tryOut({ base_url: other.url });
@@ -90,6 +99,9 @@ test.each([
   [{ status: 429, code: 'insufficient_quota', message: 'Check your plan' }, 'no credit left'],
   [{ status: 429, message: 'Slow down' }, 'rate limit'],
   [{ status: 400, message: 'main does not support tools' }, 'main does not support tools'],
+  [{ status: 400, body: [{ error: { message: 'API key not valid' } }] }, 'API key not valid'],
+  [{ status: 422, body: { detail: 'Extra inputs are not permitted' } }, 'Extra inputs'],
+  [{ status: 400, body: { error: { message: 'Provider returned error', metadata: { raw: 'No tools' } } } }, 'No tools'],
 ])('explains %j', async (error, explanation) => {
   model.judge({ error });
   expect((await tryOut())[0].message).toContain(explanation);
@@ -115,7 +127,7 @@ test('gives up on a model that stays silent', async () => {
   const asking = callModel(connection, { longestSilence: 50 }, ({ model, abortSignal }) =>
     model.doGenerate({ prompt: [], abortSignal }),
   );
-  await expect(asking).rejects.toMatchObject({ kind: 'timeout' });
+  await expect(asking).rejects.toThrow('was silent');
 });
 
 test.each([
@@ -123,7 +135,16 @@ test.each([
   [{ base_url: 'not an address' }, 'base_url: must be an http'],
   [{ base_url: model.url.replace('//', '//me:secret@') }, 'base_url: must have no password'],
   [{ api_key: 'two\nlines' }, 'api_key: must have no spaces'],
+  [{ base_url: `${model.url}?key=1` }, 'base_url: must have no password, query'],
+  [{ base_url: `${model.url}/a b` }, 'base_url: must have no spaces'],
+  [{ base_url: `${model.url}\0` }, 'base_url: must have no spaces'],
+  [{ base_url: `${model.url}/`.padEnd(2001, 'a') }, 'base_url: is over 2,000'],
+  [{ api_key: 'sk-’' }, 'api_key: must have no spaces or special'],
+  [{ api_key: 'k'.repeat(4097) }, 'api_key: is over 4,096'],
   [{ model: ' ' }, 'model: must not be empty'],
-])('refuses %j', async (changes, message) => {
+  [{ model: 'm'.repeat(201) }, 'model: is over 200'],
+  [{ model: 'two\nlines' }, 'model: must be one line'],
+  [{ judge_model: 'half \ud83d' }, 'judge_model: must be one line'],
+])('refuses awkward settings, case %#', async (changes, message) => {
   expect((await call('PUT', '/model-settings', { ...settings, ...changes })).body.error.message).toContain(message);
 });

@@ -2,10 +2,13 @@ import type { JSONSchema7, LanguageModelV3CallOptions } from '@ai-sdk/provider';
 import type { AgentContext } from '@/lib/common/context';
 import { callModel } from './call-model';
 import type { Connection } from './connection';
+import { joinNeighbours } from './join-neighbours';
 import { type ModelPurpose, meterTokens } from './meter-tokens';
+import { ModelFailure } from './model-failure';
 import type { ModelTool } from './model-tool';
 import { createReplyBuilder, type Reply } from './reply-builder';
 import type { Exchange } from './to-exchanges';
+import { toModelFailure } from './to-model-failure';
 
 export interface ReplyOptions {
   purpose: ModelPurpose;
@@ -27,7 +30,7 @@ export interface ReplyRequest {
 function toCallOptions({ provider }: Connection, request: ReplyRequest): LanguageModelV3CallOptions {
   const { instructions, exchanges, tools, mayCallTools } = request;
   return {
-    prompt: [{ role: 'system', content: instructions }, ...exchanges.flat()],
+    prompt: [{ role: 'system', content: instructions }, ...joinNeighbours(exchanges.flat())],
     tools: tools.map(({ name, description, parameters }) => ({
       type: 'function',
       name,
@@ -58,6 +61,9 @@ export function streamReply(
       }
       if (!reply.finish || reply.finish === 'error') throw new Error('The stream ended early.');
       return reply;
+    } catch (error) {
+      // Words that have been streamed cannot be taken back, so this failure has no kind on which to ask again.
+      throw reply.text ? new ModelFailure(toModelFailure(error, connection).message) : error;
     } finally {
       const { usage, parts: received } = reply;
       const tokens = meterTokens(context, { purpose, model: connection.model, usage, sent, received });

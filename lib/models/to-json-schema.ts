@@ -2,7 +2,14 @@ import type { z } from 'zod';
 import type { JsonObject } from '@/lib/common/json';
 import { toJsonSchema as describe } from '@/lib/openapi/to-json-schema';
 
-/** What a model must write to satisfy the schema. */
+/** OpenAI refuses a whole request over some patterns, and llama.cpp over others and over high length limits. */
+function leaveOutRefused(keyword: string, value: unknown): unknown {
+  // A field that has one of these names is described by an object.
+  const isRefused = ['pattern', 'maxLength'].includes(keyword) && typeof value !== 'object';
+  return isRefused || keyword === 'propertyNames' ? undefined : value;
+}
+
+/** What a model must write to satisfy the schema. It hears of the finer rules from the error, if it breaks one. */
 export function toJsonSchema(schema: z.ZodType): JsonObject {
-  return describe(schema, 'input') as JsonObject;
+  return JSON.parse(JSON.stringify(describe(schema, 'input'), leaveOutRefused));
 }

@@ -1,4 +1,5 @@
 // @ts-nocheck: wire formats are untyped JSON, and the benchmark's type check reaches this file.
+import { digest } from '@/lib/common/identifiers';
 import { findUnpaired, namedFrame, pieces, textOf } from './wire';
 
 const anthropicStop = ({ finish, calls }) => {
@@ -19,6 +20,18 @@ function readAnthropicMessage({ role, content }) {
   return results.length === blocks.length ? results : [...results, own];
 }
 
+/** A thinking block is bound to all that was sent before it. */
+const signatureOf = ({ system, tools, messages }, index) =>
+  digest(JSON.stringify([system, tools, messages.slice(0, index)]));
+
+function findStaleThinking(body) {
+  const isStale = ({ content }, index) =>
+    content.some(({ type, signature }) => type === 'thinking' && signature !== signatureOf(body, index));
+  return body.messages.some(isStale)
+    ? 'Invalid `signature` in `thinking` block. The block is bound to a different conversation.'
+    : undefined;
+}
+
 export const anthropicMessages = {
   read: (body) => ({
     system: textOf(body.system),
@@ -34,7 +47,12 @@ export const anthropicMessages = {
     if (!body.max_tokens) return 'max_tokens: Field required';
     const isBlank = (block) => block.type === 'text' && !block.text.trim();
     if (body.messages.flatMap(({ content }) => content).some(isBlank)) return 'text content blocks must be non-empty';
-    return findUnpaired(messages);
+    if (!messages.every(({ text }) => text.isWellFormed()))
+      return 'The request body is not valid JSON: no low surrogate';
+    const ids = messages.flatMap(({ calls = [] }) => calls.map(({ id }) => id));
+    if (new Set(ids).size < ids.length) return '`tool_use` ids must be unique';
+    if (!ids.every((id) => /^[\w-]+$/.test(id))) return 'tool_use.id: String should match pattern';
+    return findUnpaired(messages) ?? findStaleThinking(body);
   },
   error: ({ message, type = 'invalid_request_error' }) => ({ type: 'error', error: { type, message } }),
   whole: (answer, model) => ({
@@ -50,12 +68,15 @@ export const anthropicMessages = {
     stop_sequence: null,
     usage: { input_tokens: answer.usage.input, output_tokens: answer.usage.output },
   }),
-  stream(answer, { model }) {
+  stream(answer, body) {
     const deltas = (type, field, text) => pieces(text).map((piece) => ({ type, [field]: piece }));
     const blocks = [
       answer.thinking && [
         { type: 'thinking', thinking: '' },
-        [...deltas('thinking_delta', 'thinking', answer.thinking), { type: 'signature_delta', signature: 'signed' }],
+        [
+          ...deltas('thinking_delta', 'thinking', answer.thinking),
+          { type: 'signature_delta', signature: signatureOf(body) },
+        ],
       ],
       answer.text && [{ type: 'text', text: '' }, deltas('text_delta', 'text', answer.text)],
       ...answer.calls.map(({ id, name, input }) => [
@@ -63,7 +84,7 @@ export const anthropicMessages = {
         deltas('input_json_delta', 'partial_json', input),
       ]),
     ].filter(Boolean);
-    const empty = this.whole({ calls: [], usage: { ...answer.usage, output: 1 } }, model);
+    const empty = this.whole({ calls: [], usage: { ...answer.usage, output: 1 } }, body.model);
     const content = [
       { type: 'message_start', message: { ...empty, stop_reason: null } },
       { type: 'ping' },

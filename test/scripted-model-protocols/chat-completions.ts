@@ -1,5 +1,5 @@
 // @ts-nocheck: wire formats are untyped JSON, and the benchmark's type check reaches this file.
-import { findUnpaired, pieces, textOf } from './wire';
+import { findRefusedSchema, findUnpaired, pieces, textOf } from './wire';
 
 /** Gemini's addition to a call that it thought about. */
 const SIGNED = { extra_content: { google: { thought_signature: 'signed' } } };
@@ -32,7 +32,13 @@ export const chatCompletions = {
         })),
     };
   },
-  findProblem: ({ body, messages }) => (body.tools?.length === 0 ? 'tools: empty array' : findUnpaired(messages)),
+  findProblem({ body, tools, messages }) {
+    if (body.tools?.length === 0) return 'tools: empty array';
+    // As the chat templates of Mistral's and Gemma's models demand.
+    const isRepeated = ({ role }, index) => role !== 'tool' && role === messages[index - 1]?.role;
+    if (messages.some(isRepeated)) return 'Conversation roles must alternate';
+    return findRefusedSchema(tools) ?? findUnpaired(messages);
+  },
   error: ({ message, type = 'invalid_request_error', code = null }) => ({
     error: { message, type, param: null, code },
   }),

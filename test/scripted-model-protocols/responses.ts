@@ -1,6 +1,6 @@
 // @ts-nocheck: wire formats are untyped JSON, and the benchmark's type check reaches this file.
 import { chatCompletions } from './chat-completions';
-import { findUnpaired, namedFrame, pieces, textOf } from './wire';
+import { findRefusedSchema, findUnpaired, namedFrame, pieces, textOf } from './wire';
 
 const isInstruction = ({ role }) => role === 'system' || role === 'developer';
 
@@ -23,6 +23,7 @@ const outputOf = ({ thinking, text, calls }) =>
       type: 'message',
       id: 'msg_1',
       role: 'assistant',
+      phase: calls.length > 0 ? 'commentary' : 'final_answer',
       content: [{ type: 'output_text', text, annotations: [] }],
     },
     ...calls.map(({ id, name, input }) => ({
@@ -56,10 +57,10 @@ export const responses = {
     tools,
     messages: readItems(input.filter((item) => !isInstruction(item))),
   }),
-  findProblem: ({ body, messages }) =>
+  findProblem: ({ body, tools, messages }) =>
     body.input.some(({ type }) => type === 'item_reference')
       ? 'Item not found: it was not stored'
-      : findUnpaired(messages),
+      : (findRefusedSchema(tools) ?? findUnpaired(messages)),
   error: chatCompletions.error,
   whole: (answer, model) => ({
     id: 'resp_1',

@@ -14,3 +14,8 @@ export function findUnpaired(messages) {
 }
 
 export const namedFrame = (data) => `event: ${data.type}\ndata: ${JSON.stringify(data)}\n\n`;
+
+/** OpenAI refuses a pattern that looks ahead. llama.cpp refuses one with no anchors, and a high length limit. */
+export function findRefusedSchema(tools) {
+  return JSON.stringify(tools).match(/"pattern":"([^^]|[^"]*\(\?[=!<])|"maxLength":\d{4}/)?.[0];
+}
