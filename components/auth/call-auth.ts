@@ -18,6 +18,7 @@ export async function callAuth<Route extends keyof Bodies>(route: Route, body: B
   }).catch(() => undefined);
   if (response?.ok) return;
   if (response?.status === 429) throw new Error('Too many attempts. Wait a minute, then try again.');
-  const { code, message } = (await response?.json().catch(() => undefined)) ?? {};
+  const refusal = await response?.json().catch(() => undefined);
+  const { code, message } = refusal?.error ?? refusal ?? {};
   throw new Error(MESSAGES[code] ?? message ?? 'The server cannot be reached. Check that it is running.');
 }

@@ -7,7 +7,7 @@ import type { ReactNode } from 'react';
 import { formatCount } from './format-count';
 
 /** A tab is current when its address is the page's path. Tabs that differ by query string say so with `current`. */
-export type Tab = { href: string; label: string; count?: number; current?: boolean };
+type Tab = { href: string; label: string; count?: number; current?: boolean };
 
 export function Tabs({ label, tabs, className }: { label: string; tabs: Tab[]; className?: string }): ReactNode {
   const pathname = usePathname();

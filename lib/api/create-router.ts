@@ -45,7 +45,13 @@ export function createRouter(context: Context, auth: Auth): Hono {
     document ??= JSON.stringify(describeApi());
     return sendJson(http, document);
   });
-  router.on(['GET', 'POST'], '/api/auth/*', (http) => auth.handler(http.req.raw));
+  // Of better-auth's many routes, those that the pages use. It would read a body of any size.
+  for (const route of ['sign-in/email', 'sign-out', 'change-password']) {
+    router.post(`/api/auth/${route}`, async (http) => {
+      const body = JSON.stringify(await readJsonBody(http));
+      return auth.handler(new Request(http.req.url, { method: 'POST', headers: http.req.header(), body }));
+    });
+  }
   router.get('/api/health', async (http) => {
     const { db, tables } = context.store;
     await db.select({ id: tables.agents.id }).from(tables.agents).limit(1);

@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { MAX_BODY_BYTES } from '@/lib/api/read-input';
 import { DAY } from '@/lib/common/time';
 import { productForFile } from '@/test/product-for-file';
 import { resetPassword } from './reset-password';
 import { setUpFirstOwner } from './set-up-first-owner';
+import { removeOwner } from './team';
 
 // Behind a proxy, so that each test can come from an address of its own.
 const PUBLIC_URL = 'http://goalkeeper.test';
@@ -42,13 +44,41 @@ test('the printed link creates the first owner, once, and ends every other such 
   expect((await asOwner(await signIn('first@example.com'))).status).toBe(200);
 });
 
-test('there is no open sign-up', async () => {
+test('there is no open sign-up, nor any other route of better-auth that the pages do not use', async () => {
   const stranger = { email: 'stranger@example.com', password, name: 'x' };
-  expect(
-    (await call('POST', '/api/auth/sign-up/email', stranger, { key: null, headers: { origin: PUBLIC_URL } })).status,
-  ).toBe(400);
+  const headers = { origin: PUBLIC_URL, cookie: (await signIn('first@example.com')).cookie.split(';')[0] };
+  for (const route of ['sign-up/email', 'update-user', 'verify-password']) {
+    expect((await call('POST', `/api/auth/${route}`, stranger, { key: null, headers })).status).toBe(404);
+  }
   expect((await signIn(stranger.email)).status).toBe(401);
 });
+
+test('a sign-in is held to the limit on bodies', async () => {
+  expect((await signIn('first@example.com', 'x'.repeat(MAX_BODY_BYTES))).status).toBe(413);
+});
+
+test.each(['a\0b', '\ud800', '__proto__', "<b>'; --", '=1+1 $(id)', 'مرحبا 東京 😀', 'x'.repeat(300)])(
+  'awkward text is kept or refused, on every route of the team: %#',
+  async (text) => {
+    const email = `awkward-${++addresses}@example.com`;
+    const token = tokenOf((await ok('POST', '/invitations', { email })).link);
+    const replies = await Promise.all([
+      call('POST', '/invitations', { email: `${text}@example` }),
+      call('POST', '/invitations/check', { token: text }),
+      call('POST', '/api/operations/remove_owner', { id: text }),
+      call('POST', '/api/operations/revoke_invitation', { id: text }),
+      call('POST', '/api/operations/revoke_key', { id: text }),
+      signIn(`${text}@example`),
+    ]);
+    expect(replies.map(({ status }) => status)).toEqual([400, 404, 404, 200, 404, 400]);
+
+    const fits = text.length <= 100;
+    expect((await call('POST', '/keys', { name: text })).status).toBe(fits ? 201 : 400);
+    const owner = { token, email, name: text, password: text + password };
+    expect((await call('POST', '/invitations/accept', owner)).status).toBe(fits ? 201 : 400);
+    if (fits) expect((await signIn(email, owner.password)).status).toBe(200);
+  },
+);
 
 test('an invitation is for one address, until it expires or is withdrawn', async () => {
   const invite = async () => (await ok('POST', '/invitations', { email: 'guest@example.com' })).link;
@@ -57,7 +87,9 @@ test('an invitation is for one address, until it expires or is withdrawn', async
   await skipTime(7 * DAY);
   expect((await accept(expiring, 'guest@example.com')).status).toBe(404);
 
+  const replaced = await invite();
   const withdrawn = await invite();
+  expect((await accept(replaced, 'guest@example.com')).status).toBe(404);
   await ok('DELETE', `/invitations/${(await ok('GET', '/team')).invitations[0].id}`);
   expect((await accept(withdrawn, 'guest@example.com')).status).toBe(404);
 });
@@ -102,4 +134,11 @@ test('a revoked key stops working at once, and no key is stored as it was given'
   expect(JSON.stringify(await context.store.db.select().from(context.store.tables.apiKeys))).not.toContain(key);
   await ok('DELETE', `/keys/${id}`);
   expect((await call('GET', '/agents', undefined, { key })).status).toBe(401);
+});
+
+test('when all the owners are removed at the same moment, one stays', async () => {
+  const { owners } = await ok('GET', '/team');
+  const asScript = { ...context, caller: { role: 'owner', name: 'script', route: 'api' } };
+  await Promise.allSettled(owners.map(({ id }) => removeOwner.call(asScript, { id })));
+  expect((await ok('GET', '/team')).owners).toHaveLength(1);
 });

@@ -1,3 +1,4 @@
+import { eq } from 'drizzle-orm';
 import type { Context } from '@/lib/common/context';
 import { digest, newId, newToken } from '@/lib/common/identifiers';
 import { DAY } from '@/lib/common/time';
@@ -8,6 +9,9 @@ const VALID_FOR = 7 * DAY;
 export async function issueInvitation({ store, clock, settings }: Context, email: string | null): Promise<string> {
   const token = newToken();
   const invitation = { id: newId(), tokenHash: digest(token), email, expiresAt: clock.now() + VALID_FOR };
-  await store.commit([store.db.insert(store.tables.invitations).values(invitation)]);
+  const { invitations } = store.tables;
+  // Each of several servers prints its own link for the first owner, so those stay.
+  const endEarlier = email === null ? [] : [store.db.delete(invitations).where(eq(invitations.email, email))];
+  await store.commit([...endEarlier, store.db.insert(invitations).values(invitation)]);
   return `${settings.url}/join?token=${token}`;
 }

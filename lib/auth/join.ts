@@ -60,7 +60,7 @@ export const acceptInvitation = defineOperation({
     if (email !== null && email !== owner.email)
       throw new Refusal('invalid_input', `email: this invitation is for ${email}`);
     if (await findOwner(context, owner.email))
-      throw new Refusal('conflict', `email: ${owner.email} is an owner already`);
+      throw new Refusal('conflict', 'email: an owner has this address already');
 
     const forSamePerson = email === null ? isNull(invitations.email) : eq(invitations.email, email);
     await commit([guard(db.delete(invitations).where(forSamePerson)), ...(await newOwnerWrites(context, owner))]);

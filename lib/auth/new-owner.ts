@@ -3,7 +3,7 @@ import type { Write } from '@/db/write';
 import type { Context } from '@/lib/common/context';
 import { newId } from '@/lib/common/identifiers';
 
-export interface NewOwner {
+interface NewOwner {
   email: string;
   password: string;
   name?: string;

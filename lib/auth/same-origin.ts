@@ -1,6 +1,6 @@
 import type { Settings } from '@/lib/settings/read-settings';
 
-export type HeaderReader = (name: string) => string | null | undefined;
+type HeaderReader = (name: string) => string | null | undefined;
 
 /** The origins that this server's own pages have: its public address, and the one that the request came to. */
 export function ownOrigins({ url }: Settings, header: HeaderReader): string[] {

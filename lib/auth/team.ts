@@ -1,5 +1,6 @@
 import { and, asc, eq, gt, isNotNull } from 'drizzle-orm';
 import { z } from 'zod';
+import { guard, retryOnConflict } from '@/db/write';
 import { defineOperation } from '@/lib/api/operation';
 import { Refusal } from '@/lib/common/errors';
 import { nothingSchema, timeSchema } from '@/lib/common/schemas';
@@ -46,13 +47,14 @@ export const getTeam = defineOperation({
 
 export const inviteOwner = defineOperation({
   name: 'invite_owner',
-  summary: 'Make a link that lets one person become an owner within 7 days. It is shown once.',
+  summary:
+    'Make a link that lets one person become an owner within 7 days. It is shown once, and ends their earlier links.',
   access: 'owner',
   http: { method: 'POST', path: '/invitations', status: 201 },
   input: { email: emailSchema },
   output: z.object({ link: z.string() }),
   async run(context, { email }) {
-    if (await findOwner(context, email)) throw new Refusal('conflict', `email: ${email} is an owner already`);
+    if (await findOwner(context, email)) throw new Refusal('conflict', 'email: an owner has this address already');
     return { link: await issueInvitation(context, email) };
   },
 });
@@ -77,12 +79,16 @@ export const removeOwner = defineOperation({
   http: { method: 'DELETE', path: '/owners/:id' },
   input: { id: z.string() },
   output: nothingSchema,
-  async run({ store: { db, tables, commit }, caller }, { id }) {
-    if (id === caller.ownerId) throw new Refusal('conflict', 'You cannot remove yourself. Ask another owner to.');
-    const owners = await db.select({ id: tables.owners.id }).from(tables.owners);
-    if (!owners.some((owner) => owner.id === id)) throw new Refusal('not_found', 'id: there is no such owner');
-    if (owners.length === 1) throw new Refusal('conflict', 'The last owner cannot be removed.');
-    await commit([db.delete(tables.owners).where(eq(tables.owners.id, id))]);
-    return {};
-  },
+  run: ({ store: { db, tables, commit }, caller }, { id }) =>
+    retryOnConflict(async () => {
+      const { owners } = tables;
+      if (id === caller.ownerId) throw new Refusal('conflict', 'You cannot remove yourself. Ask another owner to.');
+      const all = await db.select().from(owners).orderBy(asc(owners.id));
+      if (!all.some((owner) => owner.id === id)) throw new Refusal('not_found', 'id: there is no such owner');
+      if (all.length === 1) throw new Refusal('conflict', 'The last owner cannot be removed.');
+      // Or two owners could remove each other at the same moment, and leave none.
+      const stillThere = all.map(({ id, name }) => guard(db.update(owners).set({ name }).where(eq(owners.id, id))));
+      await commit([...stillThere, db.delete(owners).where(eq(owners.id, id))]);
+      return {};
+    }),
 });
