@@ -1,19 +1,25 @@
 'use client';
 
 import { LogOut } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { callAuth } from '@/components/auth/call-auth';
 import { goToSignIn } from '@/components/auth/go-to-sign-in';
+import { forgetDrafts, hasDrafts, keepDraftsFor } from '@/components/drafts/draft-storage';
 import { ThemeToggle } from '@/components/theme/theme-toggle';
+import { ConfirmDialog } from '@/components/ui/confirm-dialog';
 import { IconButton } from '@/components/ui/icon-button';
 import { toastError } from '@/components/ui/toast-error';
 
-function signOut(): void {
+async function signOut(): Promise<void> {
+  await callAuth('sign-out', {});
+  forgetDrafts();
   // A full load, so that nothing read while signed in stays in the page's memory.
-  callAuth('sign-out', {}).then(goToSignIn, toastError);
+  goToSignIn();
 }
 
 export function AccountBar({ email }: { email: string }): ReactNode {
+  const [isAsking, setIsAsking] = useState(false);
+  useEffect(() => keepDraftsFor(email), [email]);
   return (
     <div className="flex flex-col gap-1.5 pl-2.5 text-muted text-xs">
       <div className="flex items-center justify-between gap-2">
@@ -24,8 +30,21 @@ export function AccountBar({ email }: { email: string }): ReactNode {
         <span className="truncate" title={email}>
           {email}
         </span>
-        <IconButton icon={LogOut} label="Sign out" size="sm" onClick={signOut} />
+        <IconButton
+          icon={LogOut}
+          label="Sign out"
+          size="sm"
+          onClick={() => (hasDrafts() ? setIsAsking(true) : signOut().catch(toastError))}
+        />
       </div>
+      <ConfirmDialog
+        open={isAsking}
+        title="Discard unsaved changes?"
+        description="This browser holds edits of yours that are not saved. Signing out removes them."
+        confirmLabel="Discard and sign out"
+        onConfirm={signOut}
+        onClose={() => setIsAsking(false)}
+      />
     </div>
   );
 }
