@@ -15,6 +15,7 @@ import { join } from 'node:path';
 import { afterAll, afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { findMissingSandbox } from '@/test/find-missing-sandbox';
 import { startService } from '@/test/start-service';
+import { COMMAND_LIMITS, MEGABYTE } from './command-limits';
 import { commandPolicy } from './command-policy';
 import { runCommand } from './run-command';
 
@@ -128,11 +129,53 @@ describe('a confined command', () => {
     await expect.poll(() => isRunning(name)).toBe(false);
   });
 
+  const runWithin = (limits, command) => runCommand(where, command, undefined, { ...COMMAND_LIMITS, ...limits });
+  const onLinux = test.runIf(process.platform === 'linux');
+
+  onLinux('is ended when its processes together hold too much memory', async () => {
+    const hold = `node -e "globalThis.held = Buffer.alloc(60e6, 1); setTimeout(() => {}, 600e3)"`;
+    const result = await runWithin({ memory: 160 * MEGABYTE }, `${hold} & ${hold} & ${hold} & wait`);
+    expect(result).toMatchObject({ exit_code: 137, output: expect.stringContaining('more than 160 MB of memory') });
+  });
+
+  onLinux('is not charged twice for memory that its processes share', async () => {
+    const command = 'held=$(head -c 20000000 /dev/zero | tr -c x x); for n in {1..12}; do (sleep 1; :) & done; wait';
+    expect(await runWithin({ memory: 160 * MEGABYTE }, command)).toMatchObject({ exit_code: 0, output: '' });
+  });
+
+  onLinux('is ended when it has too many processes, orphans included', async () => {
+    const name = `sleeper-${randomUUID()}`;
+    const result = await runWithin(
+      { processes: 30 },
+      `for n in {1..40}; do (exec -a ${name} sleep 600 &); done; sleep 600`,
+    );
+    expect(result).toMatchObject({ exit_code: 137, output: expect.stringContaining('more than 30 processes') });
+    await expect.poll(() => isRunning(name)).toBe(false);
+  });
+
+  onLinux('is the first to go when the machine has no memory left', async () => {
+    expect((await runCommand(where, 'cat /proc/self/oom_score_adj')).output).toBe('1000\n');
+  });
+
+  test('can write a file up to the limit and no further, and cannot lift it', async () => {
+    const write = (bytes) => `head -c ${bytes} /dev/zero > $TMPDIR/file`;
+    const command = `${write(MEGABYTE)} && echo fits; ulimit -f unlimited; ${write(MEGABYTE + 1)}`;
+    const result = await runWithin({ fileSize: MEGABYTE }, command);
+    expect(result).toMatchObject({ exit_code: 153, output: expect.stringMatching(/^fits.*limit of 1 MB/s) });
+  });
+
   test('keeps its own exit code when it leaves a child behind, and the child is ended', async () => {
     const name = `sleeper-${randomUUID()}`;
     const result = await runCommand(where, `(exec -a ${name} sleep 600) & echo left; exit 7`);
     expect(result).toMatchObject({ exit_code: 7, timed_out: false, output: 'left\n' });
     await expect.poll(() => isRunning(name)).toBe(false);
+  });
+
+  test('can use Git, and has an empty home for its settings', async () => {
+    const identify = 'git config --global user.name Agent && git config --global user.email agent@example.com';
+    const commit = 'git init -q repo && cd repo && git commit -q --allow-empty -m First && git log --format=%s';
+    const result = await runCommand(where, `ls -A ~ && ${identify} && ${commit}`);
+    expect(result).toMatchObject({ exit_code: 0, output: 'First\n' });
   });
 
   test('can write to /dev/stdout and /dev/stderr', async () => {

@@ -1,20 +1,31 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { constants, tmpdir } from 'node:os';
 import { dirname, isAbsolute, join } from 'node:path';
 import { Refusal } from '@/lib/common/errors';
 import { packagePath } from '@/lib/common/package-path';
+import { COMMAND_LIMITS, type CommandLimits, formatMegabytes } from './command-limits';
 import { type Confinement, commandPolicy } from './command-policy';
 import type { CommandResult } from './command-result';
 import type { RunnerRequest } from './command-runner';
-import { STARTED, superviseRunner } from './supervise-runner';
+import { type Observation, STARTED, superviseRunner } from './supervise-runner';
 import { isWithin } from './workspace';
 
 const LONGEST_COMMAND_BYTES = 100_000;
 const TIMED_OUT = 124;
+const KILLED = 128 + constants.signals.SIGKILL;
+const FILE_TOO_LARGE = 128 + constants.signals.SIGXFSZ;
+/** Threads count too. It holds a fork bomb back until the runner next counts the processes. */
+const MOST_TASKS = 8192;
 
 /** The command travels in a variable, so no shell outside the sandbox ever reads it. */
-const SCRIPT = `printf '${STARTED}'; PATH="$WORKSPACE_PATH" exec "$BASH" -c "$WORKSPACE_COMMAND" 2>&1`;
+function scriptFor({ fileSize }: CommandLimits): string {
+  // Each of these fails only where the server's own limit is lower already.
+  const limits = `{ ulimit -c 0; ulimit -f ${fileSize / 1024}; ulimit -u ${MOST_TASKS}; } 2>/dev/null`;
+  // The library masks .gitconfig and its like in the scratch folder itself, and Git fails in such a home.
+  const home = 'export HOME="$HOME/home"; mkdir "$HOME"';
+  return `${limits}; ${home}; printf '${STARTED}'; PATH="$WORKSPACE_PATH" exec "$BASH" -c "$WORKSPACE_COMMAND" 2>&1`;
+}
 
 function refuseWithoutSandbox(cause: string): never {
   throw new Refusal(
@@ -44,27 +55,43 @@ function startRunner(command: string, folder: string, scratch: string): ChildPro
   });
 }
 
+function readEnding(seen: Observation, limits: CommandLimits): Omit<CommandResult, 'command'> {
+  const { hasStarted, isLate, report } = seen;
+  const output = seen.output.replaceAll(STARTED, '').replaceAll('\0', '').toWellFormed();
+  const because = (cause: string): string => `${output}\n[Ended, because ${cause}.]\n`;
+
+  if (isLate) return { exit_code: TIMED_OUT, timed_out: true, output };
+  if (report && 'unavailable' in report) refuseWithoutSandbox(report.unavailable);
+  if (report && 'excess' in report) return { exit_code: KILLED, timed_out: false, output: because(report.excess) };
+  if (!hasStarted) refuseWithoutSandbox(output);
+  if (!report) throw new Refusal('unavailable', 'The command was killed from outside, perhaps for lack of memory.');
+  if (report.exitCode !== FILE_TOO_LARGE) return { exit_code: report.exitCode, timed_out: false, output };
+  const cause = `a file reached the limit of ${formatMegabytes(limits.fileSize)}`;
+  return { exit_code: FILE_TOO_LARGE, timed_out: false, output: because(cause) };
+}
+
 /** Runs a bash command in the workspace, confined. Nothing that it started outlives it. */
-export async function runCommand(where: Confinement, command: string, signal?: AbortSignal): Promise<CommandResult> {
+export async function runCommand(
+  where: Confinement,
+  command: string,
+  signal?: AbortSignal,
+  limits = COMMAND_LIMITS,
+): Promise<CommandResult> {
   if (command.includes('\0') || Buffer.byteLength(command) > LONGEST_COMMAND_BYTES) {
     throw new Refusal('invalid_input', 'A command must be under 100 KB and hold no NUL. Put a long one in a file.');
   }
   if (process.platform === 'win32') refuseWithoutSandbox('Windows is not supported.');
   const scratch = await mkdtemp(join(tmpdir(), 'goalkeeper-run-'));
   try {
-    const request: RunnerRequest = { script: SCRIPT, folder: where.folder, policy: commandPolicy(where, scratch) };
+    const policy = commandPolicy(where, scratch);
+    const request: RunnerRequest = { script: scriptFor(limits), folder: where.folder, policy, limits };
     signal?.throwIfAborted();
     const runner = startRunner(command, where.folder, scratch);
     runner.send(request);
-    const { hasStarted, isLate, output, report } = await superviseRunner(runner, signal);
+    const observation = await superviseRunner(runner, limits.time, signal);
     signal?.throwIfAborted();
 
-    const text = output.replaceAll(STARTED, '').replaceAll('\0', '').toWellFormed();
-    if (isLate) return { command, exit_code: TIMED_OUT, timed_out: true, output: text };
-    if (report && 'unavailable' in report) refuseWithoutSandbox(report.unavailable);
-    if (!hasStarted) refuseWithoutSandbox(text);
-    if (!report) throw new Refusal('unavailable', 'The command was killed from outside, perhaps for lack of memory.');
-    return { command, exit_code: report.exitCode, timed_out: false, output: text };
+    return { command, ...readEnding(observation, limits) };
   } finally {
     // A command can leave files that cannot be removed, which is no reason to lose its result.
     await rm(scratch, { recursive: true, force: true }).catch(() => {});

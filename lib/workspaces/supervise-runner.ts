@@ -1,15 +1,14 @@
 import type { ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { MINUTE, SECOND } from '@/lib/common/time';
+import { SECOND } from '@/lib/common/time';
 import type { RunnerReport } from './command-runner';
 
-const TIME_LIMIT = 5 * MINUTE;
 const KEPT_CHARACTERS = 8000;
 
 /** Printed from inside the sandbox, which tells a command that failed from a sandbox that never started. */
 export const STARTED = '\u0002';
 
-interface Observation {
+export interface Observation {
   hasStarted: boolean;
   isLate: boolean;
   output: string;
@@ -17,7 +16,11 @@ interface Observation {
 }
 
 /** Watches a runner until it reports, runs out of time or is called off, and then ends its whole process group. */
-export async function superviseRunner(runner: ChildProcess, signal?: AbortSignal): Promise<Observation> {
+export async function superviseRunner(
+  runner: ChildProcess,
+  timeLimit: number,
+  signal?: AbortSignal,
+): Promise<Observation> {
   const seen: Observation = { hasStarted: false, isLate: false, output: '' };
   const streams = [runner.stdout, runner.stderr];
 
@@ -32,7 +35,7 @@ export async function superviseRunner(runner: ChildProcess, signal?: AbortSignal
   const timer = setTimeout(() => {
     seen.isLate = true;
     endGroup();
-  }, TIME_LIMIT);
+  }, timeLimit);
   for (const stream of streams) {
     stream?.setEncoding('utf8').on('data', (text: string) => {
       seen.hasStarted ||= text.includes(STARTED);
