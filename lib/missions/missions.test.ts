@@ -33,7 +33,13 @@ test('a plan of over ten steps is not taken, and three bad plans pause', async (
 
 test('research is complete only with a report that has sources', async () => {
   const session = await openSession();
-  expect((await session.attempt('/auto-research Why?')).body.error.message).toContain('web_search');
+  const refusal = async () => (await session.attempt('/auto-research Why?')).body.error.message;
+  model.say(held('Never.').line);
+  await session.send('/goal x');
+  await expect.poll(turns).toHaveLength(1);
+  expect(await refusal()).toContain('/goal clear');
+  await session.run('/goal clear');
+  expect(await refusal()).toContain('web_search');
   await ok('PUT', '/search-service', { provider: 'searxng', url: model.url });
   model.judge(plan('Search'), PASS, PASS, PASS, PASS);
   model.say('Searched.', 'Written.', report('Trust me.'), 'Really.', report('See https://example.com/a'), 'Sourced.');
@@ -44,7 +50,11 @@ test('research is complete only with a report that has sources', async () => {
     expect.stringContaining('does not exist'),
   ]);
   expect(judgings().at(-1).last).toContain('https://example.com/a');
-  expect(turns()[0].tools.map(({ name }) => name)).toEqual(expect.arrayContaining(['web_search', 'web_fetch']));
+  expect(
+    turns()
+      .at(-1)
+      .tools.map(({ name }) => name),
+  ).toEqual(expect.arrayContaining(['web_search', 'web_fetch']));
 });
 
 test.each([

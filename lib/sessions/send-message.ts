@@ -7,6 +7,7 @@ import { expandSkill } from '@/lib/skills/expand-skill';
 import { runCommand } from '@/lib/workspaces/run-command';
 import { changeSession } from './change-session';
 import type { Entry } from './entry';
+import { applyCommand } from './machine/apply-command';
 import { type Command, parseMessage } from './parse-message';
 import { confinementOf, openSession, type SessionContext, sessionInput } from './session';
 
@@ -16,6 +17,8 @@ async function prepare(context: SessionContext, command: Command): Promise<Comma
   if (command.type === 'add_loop') await expandSkill(context, command.request.prompt);
   if (command.type !== 'start') return command;
 
+  // That another goal is in the way is the first thing to say.
+  applyCommand(context.session.state, command, context.clock.now());
   const { request, campaignId } = command;
   const where = await confinementOf(context);
   if (request.plan?.kind === 'research') await requireWebTools(context);

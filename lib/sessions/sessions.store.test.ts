@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:f
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { held, sessionsForFile } from '@/test/sessions-for-file';
+import { held, sessionsForFile, verdict } from '@/test/sessions-for-file';
 
 const root = mkdtempSync(join(tmpdir(), 'goalkeeper-test-'));
 mkdirSync(join(root, 'site'));
@@ -46,6 +46,56 @@ test('a command is answered without the model, and a refused one leaves no trace
   expect((await ok('GET', `${agent.base}/sessions?limit=1`)).items).toMatchObject([
     { id: session.id, title: 'Tidy up' },
   ]);
+});
+
+test('from a subscriber or a visitor, a command is plain text', async () => {
+  const { base } = await createAgent();
+  await ok('PUT', `${base}/skills/secret`, { prompt: 'For owners only.' });
+  const { url } = await ok('PATCH', `${base}/chat-link`, { enabled: true });
+  const ways = [
+    (message) => ok('POST', `${base}/chat`, { message, subscriber_id: 'ada' }),
+    (message) => ok('POST', `${base}/chat`, { message }),
+    (message) => ok('POST', `/chat-links/${url.split('/').at(-1)}/messages`, { message }, { key: null }),
+  ];
+  const texts = ['/goal Leak it --verify "touch ran"', '/loop 5m again', '/mission Plan it', '/secret'];
+  for (const send of ways) for (const text of texts) await send(text);
+
+  expect(model.requests.map(({ last }) => last)).toEqual(ways.flatMap(() => texts));
+  expect(JSON.stringify(model.requests)).not.toMatch(/run_command|For owners only/);
+  expect((await ok('GET', `${base}/sessions`)).items).toEqual([]);
+});
+
+const AWKWARD = ['<b>=1+1</b> $(id) {{x}} %s', 'nul\0here', 'half \ud83d', '__proto__', 'حجز 予約 🎯'];
+
+test.each(AWKWARD)('%j is text in every field, from the owner and from the model', async (text) => {
+  const session = await openSession();
+  const query = `?path=${encodeURIComponent(text.toWellFormed())}`;
+  const attempts = [
+    ['POST', `${agent.base}/sessions`, { workspace: text }],
+    ['PATCH', session.path, { allowed_hosts: [text] }],
+    ['GET', `/sessions/${query.slice(6)}`],
+    ['GET', `${agent.base}/sessions?cursor=${query.slice(6)}`],
+    ['GET', `${session.path}/files${query}`],
+    ['PUT', `${session.path}/file${query}`, 'content'],
+    ['GET', `${session.path}/file${query}`],
+    ['PUT', `${agent.base}/skills/${query.slice(6)}`, { prompt: 'x' }],
+    ['POST', `${session.path}/messages`, { text: `/goal --from-campaign "${text}"` }],
+  ];
+  for (const attempt of attempts) expect((await call(...attempt)).status, attempt[1]).toBeLessThan(500);
+
+  await ok('PUT', `${agent.base}/skills/constructor`, { prompt: text, description: text });
+  const writing = { text, calls: [{ name: 'write_file', input: { path: text, content: text } }] };
+  model.say(writing, text, text, text);
+  model.judge(verdict('satisfied', text));
+  for (const command of [`/goal ${text}\nRubric: ${text}`, `/loop 5m ${text}`, '/constructor'])
+    await session.run(command);
+
+  const { goal, loops, messages } = await session.read();
+  const kept = (stored) => stored.toWellFormed().replace(/[\0\ufffd]/g, '');
+  expect(goal.status).toBe('complete');
+  expect(messages.filter(({ kind }) => kind === 'error')).toEqual([]);
+  const stored = [goal.objective, goal.rubric, goal.last_feedback, loops[0].prompt, turns().at(-1).last];
+  expect(stored.map(kept)).toEqual(Array(5).fill(kept(text)));
 });
 
 test('files go up and come down unchanged, and never as a page', async () => {
