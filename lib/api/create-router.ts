@@ -2,6 +2,7 @@ import { Hono, type Context as RequestContext } from 'hono';
 import { toIndentedJson } from '@/lib/agent-files/to-indented-json';
 import type { Auth } from '@/lib/auth/create-auth';
 import { identifyCaller } from '@/lib/auth/identify-caller';
+import { AUTH_ROUTES, serveAuth } from '@/lib/auth/serve-auth';
 import { testCheck } from '@/lib/checks/test-check';
 import type { Context } from '@/lib/common/context';
 import { ERROR_STATUS, Refusal } from '@/lib/common/errors';
@@ -45,13 +46,7 @@ export function createRouter(context: Context, auth: Auth): Hono {
     document ??= JSON.stringify(describeApi());
     return sendJson(http, document);
   });
-  // Of better-auth's many routes, those that the pages use. It would read a body of any size.
-  for (const route of ['sign-in/email', 'sign-out', 'change-password']) {
-    router.post(`/api/auth/${route}`, async (http) => {
-      const body = JSON.stringify(await readJsonBody(http));
-      return auth.handler(new Request(http.req.url, { method: 'POST', headers: http.req.header(), body }));
-    });
-  }
+  for (const route of AUTH_ROUTES) router.post(`/api/auth/${route}`, (http) => serveAuth(auth, http));
   router.get('/api/health', async (http) => {
     const { db, tables } = context.store;
     await db.select({ id: tables.agents.id }).from(tables.agents).limit(1);
