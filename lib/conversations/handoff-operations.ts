@@ -3,10 +3,10 @@ import { z } from 'zod';
 import { retryOnConflict } from '@/db/write';
 import { defineAgentOperation } from '@/lib/api/operation';
 import { externalIdSchema, nothingSchema } from '@/lib/common/schemas';
-import { appendMessages } from './append-messages';
+import { liveTranscriptWrites, loadSpeaker } from './append-messages';
 import { messageTextSchema } from './chat-message';
 import { conversationWrites, requireConversation } from './conversation';
-import { handoffWrites, requestHandoff } from './handoff';
+import { newHandoff, requestHandoff } from './handoff';
 
 const conversationInput = { conversation_id: externalIdSchema };
 
@@ -15,7 +15,10 @@ const handOff = defineAgentOperation({
   summary: 'Put a conversation in the handoff queue. The built-in agent is silent in it until it is given back.',
   access: 'runtime',
   http: { method: 'POST', path: '/conversations/:conversation_id/handoff' },
-  input: { ...conversationInput, reason: z.string().trim().min(1).max(500) },
+  input: {
+    ...conversationInput,
+    reason: z.string().trim().min(1, 'must not be blank').max(500, 'is over 500 characters'),
+  },
   output: nothingSchema,
   async run(context, { conversation_id, reason }) {
     await requireConversation(context, conversation_id);
@@ -33,13 +36,13 @@ const replyByHand = defineAgentOperation({
   output: nothingSchema,
   async run(context, { conversation_id, text }) {
     await retryOnConflict(async () => {
-      const conversation = await requireConversation(context, conversation_id);
-      if (conversation.handoff) return;
-      await context.store.commit(handoffWrites(context, conversation, `Taken over by ${context.caller.name}`));
+      const stored = await requireConversation(context, conversation_id);
+      const speaker = await loadSpeaker(context, { conversationId: conversation_id });
+      const takeover = stored.handoff ? {} : newHandoff(context, `Taken over by ${context.caller.name}`);
+      const conversation = { ...stored, ...takeover };
+      const reply = { role: 'assistant', name: 'owner', content: text } as const;
+      await context.store.commit(await liveTranscriptWrites(context, { ...speaker, conversation }, [reply]));
     });
-    await appendMessages(context, { conversationId: conversation_id }, [
-      { role: 'assistant', name: 'owner', content: text },
-    ]);
     return {};
   },
 });

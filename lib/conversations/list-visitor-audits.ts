@@ -8,14 +8,15 @@ import { requireConversation } from './conversation';
 
 export const listVisitorAudits = defineAgentOperation({
   name: 'list_visitor_audits',
-  summary: "List the audit notes and errors of the tools and actions in a visitor's conversation, newest first.",
+  summary:
+    "List the audit notes and errors of the checks, tools and actions in a visitor's conversation, newest first.",
   access: 'owner',
   http: { method: 'GET', path: '/conversations/:conversation_id/audits' },
   input: { conversation_id: externalIdSchema, ...serialPageInput },
   output: pageSchema(
     z.object({
       created_at: timeSchema,
-      by: z.string().describe('The tool or action.'),
+      by: z.string().describe('The goal, tool or action.'),
       audits: z.array(z.object({ event: z.string(), data: jsonSchema })),
     }),
   ),
