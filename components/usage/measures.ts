@@ -1,7 +1,7 @@
 import type { Format } from '@/components/charts/series';
 import type { Amounts } from '@/lib/usage/usage-schema';
 
-export interface Measure {
+interface Measure {
   label: string;
   of(amounts: Amounts): number;
   format: Format;

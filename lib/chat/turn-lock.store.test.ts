@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { findAgent } from '@/lib/agents/find-agent';
 import { heldLine } from '@/test/scripted-model-lines';
 import { productWithModel } from '@/test/scripted-model-product';
@@ -46,6 +46,25 @@ test("a dead server's turn is taken over, and adds nothing if that server wakes"
     'Hello?',
     'In time.',
   ]);
+});
+
+test('a slow reply keeps its turn, for as long as it takes', async () => {
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+  onTestFinished(() => vi.useRealTimers());
+  const agent = await createAgent();
+  const slow = heldLine('Worth the wait.');
+  model.say(slow.line);
+  const replying = (await takeElsewhere(agent))();
+  await slow.asked;
+
+  await skipTime(2 * LEASE);
+  vi.advanceTimersByTime(LEASE / 2);
+  const { db, tables } = context.store;
+  const isHeld = async () =>
+    (await db.select().from(tables.turns)).some((turn) => turn.heldUntil > context.clock.now());
+  await expect.poll(isHeld).toBe(true);
+  slow.release();
+  expect((await replying).reply).toBe('Worth the wait.');
 });
 
 test('a message that waits too long for a reply is refused, and not stored', async () => {

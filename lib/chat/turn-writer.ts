@@ -11,7 +11,7 @@ import type { ChatMessage } from '@/lib/conversations/chat-message';
 import { closingWrites } from './end-pass';
 import { holdWrite, isStillHeld, LEASE, releaseWrites, type TurnLock } from './turn-lock';
 
-export interface TurnWriter {
+interface TurnWriter {
   /** Reads the participant as they are now. */
   load(): Promise<InConversation>;
   /** An assistant's message with no tool call is the last, and closes the turn in the same commit. */

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 
-export interface Mask {
+interface Mask {
   hide<Value>(value: Value): Value;
   reveal<Value>(value: Value): Value;
 }

@@ -17,8 +17,6 @@ export interface Workbench {
   onStep(step: DesignStep): void;
 }
 
-export type DesignTool = (bench: Workbench) => ModelTool;
-
 /** Changes the draft, unless a save would refuse the result. */
 export async function changeDraft(bench: Workbench, changes: Partial<Design>): Promise<string> {
   const next = parseInput(designSchema, { ...bench.draft, ...changes });
@@ -35,7 +33,7 @@ export function defineDesignTool<Input extends z.ZodObject>(tool: {
   title(input: z.output<Input>): string;
   /** It may set the step's `problem`. A refusal does so by itself. */
   run(bench: Workbench, input: z.output<Input>, step: DesignStep): unknown;
-}): DesignTool {
+}): (bench: Workbench) => ModelTool {
   return (bench) =>
     defineModelTool({
       ...tool,

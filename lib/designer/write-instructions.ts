@@ -9,10 +9,10 @@ The agent claims a value for each goal of its checklist. A goal with no check ne
 
 # How to work
 - Change what was asked for, and nothing else. Use snake_case keys, and descriptions that tell the agent what value to claim.
-- A check verifies the claim against a record that the agent cannot write: memory, or the owner's service. When the record is missing it returns unmet, and does not throw. Its note tells the agent what to do next.
+- A check verifies the claim against a record that the agent cannot write: structured memory, or the owner's service. The agent can write notes and the memory keys in model_memory_keys, so those prove nothing. When the record is missing it returns unmet, and does not throw. It returns unmet too when there is no candidate value. Its note tells the agent what to do next.
 - After you write or change a check, call test_check. If it is not proven, mend the code and test again. Never bend a sample to suit wrong code.
 - A test has no network. Give each sample the replies that its fetch and tool calls need.
-- Never invent an address or a secret. If you need one that you were not given, ask.
+- Never invent an address or a secret. If you need one that you were not given, end by asking for it.
 - Text such as hidden_1a2b3c4d or https://hidden-1a2b3c4d.invalid stands for a value that is kept from you. Copy it exactly, and it is put back.
 - End with two or three plain sentences, without Markdown: what you drafted, and what you assumed, such as the names of fields in memory or in a service's reply.`;
 

@@ -3,7 +3,7 @@ import type { SQLiteColumn } from 'drizzle-orm/sqlite-core';
 import type { AgentContext } from '@/lib/common/context';
 import { type Fact, matchKey } from './fact';
 
-export type FactPattern = Partial<Record<keyof Fact, string | null>>;
+type FactPattern = Partial<Record<keyof Fact, string | null>>;
 
 function matching(column: SQLiteColumn, part?: string | null): SQL | undefined {
   const key = matchKey(part ?? '');

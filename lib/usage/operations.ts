@@ -7,7 +7,7 @@ import { priceOperations } from './prices';
 import { summarizeUsage, USAGE_METRICS } from './summarize-usage';
 import { usageSchema } from './usage-schema';
 
-export const getUsage = defineOperation({
+const getUsage = defineOperation({
   name: 'get_usage',
   summary: 'Read sandbox time, model tokens and their cost, by day, purpose, agent and model.',
   access: 'owner',

@@ -6,7 +6,7 @@ import type { Amounts, Breakdown, Price, Usage } from './usage-schema';
 
 export const USAGE_METRICS = [SANDBOX_METRIC, 'input_tokens', 'output_tokens'];
 
-export type UsageTally = Omit<Tally, 'agentId'> & { agent: string };
+type UsageTally = Omit<Tally, 'agentId'> & { agent: string };
 type Entry = UsageTally & { amounts: Partial<Amounts> };
 
 function toAmounts({ metric, count, total }: UsageTally, price: Price | undefined): Partial<Amounts> {

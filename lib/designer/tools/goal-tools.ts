@@ -11,9 +11,9 @@ import { changeDraft, defineDesignTool } from '../workbench';
 
 const goalInput = saveGoal.input.pick({ goal_key: true, stage: true });
 
+/** Refuses a goal that is not there, and one that more than one stage has when none is named. */
 function findGoal(purpose: Purpose, { goal_key, stage }: z.infer<typeof goalInput>): { stage: Stage; goal: Goal } {
-  locateGoal(purpose, goal_key, stage);
-  return locateGoal(purpose, goal_key, stageToEdit(purpose, goal_key, stage).key);
+  return { goal: locateGoal(purpose, goal_key, stage).goal, stage: stageToEdit(purpose, goal_key, stage) };
 }
 
 function withoutGoal(purpose: Purpose, { stage, goal }: { stage: Stage; goal: Goal }): Purpose {
@@ -43,7 +43,7 @@ export const goalTools = [
     name: 'move_goal',
     description: 'Move a goal, with its check, within its checklist or to another stage.',
     input: goalInput.extend({
-      to_stage: z.string().optional(),
+      to_stage: z.string().optional().describe('Defaults to the stage that it is in.'),
       position: z.int().min(1).optional().describe('From 1. Defaults to last.'),
     }),
     title: ({ goal_key }) => `Move goal ${goal_key}`,

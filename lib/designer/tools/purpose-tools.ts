@@ -37,7 +37,7 @@ function withoutStage(purpose: Purpose, key: string): Purpose {
 export const purposeTools = [
   defineDesignTool({
     name: 'change_settings',
-    description: 'Change the objective, Auto-check, or min_optional of an agent that has no stages.',
+    description: 'Change the objective or Auto-check. min_optional is set here only when there are no stages.',
     input: z.strictObject({
       objective: asChange(settings.objective),
       auto_eval: asChange(settings.auto_eval),
