@@ -31,7 +31,7 @@ export async function startProduct(environment = {}) {
   const context = await openContext(settings, { store: await openTestStore(settings), clock });
   const setupLink = await setUpFirstOwner(context);
   const application = await startApplication(context);
-  const server = createHttpServer(settings, application);
+  const server = createHttpServer(application);
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const url = `http://127.0.0.1:${server.address().port}`;
 

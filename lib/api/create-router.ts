@@ -23,7 +23,7 @@ export function createRouter(context: Context, auth: Auth): Hono {
   const router = new Hono();
 
   const serve = (operation: Operation, read: InputReader) => async (http: RequestContext) => {
-    const caller = await identifyCaller(context, auth, http.req);
+    const caller = await identifyCaller(context, auth, http);
     // Before the body is read, so that a stranger cannot make the server read one.
     authorize(caller, operation.access);
     const output = await operation.call({ caller, ...context }, await read(http, operation.http));
@@ -46,7 +46,7 @@ export function createRouter(context: Context, auth: Auth): Hono {
     document ??= JSON.stringify(describeApi());
     return sendJson(http, document);
   });
-  for (const route of AUTH_ROUTES) router.post(`/api/auth/${route}`, (http) => serveAuth(auth, http));
+  for (const route of AUTH_ROUTES) router.post(`/api/auth/${route}`, serveAuth(context, auth));
   router.get('/api/health', async (http) => {
     const { db, tables } = context.store;
     await db.select({ id: tables.agents.id }).from(tables.agents).limit(1);

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { MAX_BODY_BYTES } from '@/lib/api/read-input';
 import { DAY } from '@/lib/common/time';
 import { productForFile } from '@/test/product-for-file';
+import { CLIENT_ADDRESS_HEADER } from './create-auth';
 import { resetPassword } from './reset-password';
 import { setUpFirstOwner } from './set-up-first-owner';
 import { removeOwner } from './team';
@@ -21,7 +22,11 @@ const accept = (link, email) =>
 let addresses = 0;
 
 async function signIn(email, given = password, address = `198.51.100.${++addresses}`) {
-  const headers = { origin: PUBLIC_URL, 'x-forwarded-for': address };
+  const headers = {
+    origin: PUBLIC_URL,
+    'x-forwarded-for': address,
+    [CLIENT_ADDRESS_HEADER]: `198.51.100.${++addresses}`,
+  };
   const reply = await call('POST', '/api/auth/sign-in/email', { email, password: given }, { key: null, headers });
   return { status: reply.status, cookie: reply.headers.get('set-cookie') };
 }

@@ -4,7 +4,7 @@ import type { Context } from '@/lib/common/context';
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from './credentials';
 import { ownOrigins } from './same-origin';
 
-/** Set by the server on every request, over anything that the client sent. */
+/** How better-auth is told where a request came from. */
 export const CLIENT_ADDRESS_HEADER = 'x-goalkeeper-client-address';
 
 const PASSWORD_ATTEMPTS = { window: 60, max: 10 };

@@ -1,17 +1,19 @@
-import type { HonoRequest } from 'hono';
+import type { Context as RequestContext } from 'hono';
 import type { Caller } from '@/lib/api/caller';
 import type { Context } from '@/lib/common/context';
 import { Refusal } from '@/lib/common/errors';
 import { identifyKey } from '@/lib/keys/identify-key';
-import { type Auth, CLIENT_ADDRESS_HEADER } from './create-auth';
+import { clientAddress } from './client-address';
+import type { Auth } from './create-auth';
 import { isFromAnotherSite } from './same-origin';
 
-export async function identifyCaller(context: Context, auth: Auth, request: HonoRequest): Promise<Caller> {
+export async function identifyCaller(context: Context, auth: Auth, http: RequestContext): Promise<Caller> {
+  const { req: request } = http;
   const [, key] = request.header('authorization')?.match(/^bearer +(\S+)/i) ?? [];
   if (key) return identifyKey(context, key);
 
   const signIn = request.header('cookie') ? await auth.api.getSession({ headers: request.raw.headers }) : null;
-  if (!signIn) return { role: 'anonymous', name: '', route: 'api', address: request.header(CLIENT_ADDRESS_HEADER) };
+  if (!signIn) return { role: 'anonymous', name: '', route: 'api', address: clientAddress(context.settings, http) };
 
   if (isFromAnotherSite(context.settings, (name) => request.header(name))) {
     throw new Refusal('forbidden', 'A request from another site cannot use your sign-in. Send a key instead.');

@@ -26,7 +26,7 @@ export function serveMcp(
     if (origin !== undefined && origin !== context.settings.url) {
       throw new Refusal('forbidden', `Origin: MCP takes requests from programs and from ${context.settings.url} only.`);
     }
-    const caller: Caller = { ...(await identifyCaller(context, auth, http.req)), route: 'mcp' };
+    const caller: Caller = { ...(await identifyCaller(context, auth, http)), route: 'mcp' };
     authorize(caller, access);
 
     const toolset = await openToolset({ ...context, caller }, { ...http.req.query(), ...http.req.param() });

@@ -30,9 +30,9 @@ async function startPages({ host, port }: Settings, dev: boolean): Promise<Reque
 
 async function createServer(context: Context, application: Application, servePage: RequestListener): Promise<Server> {
   const { settings } = context;
-  if (!settings.metricsKey) return createHttpServer(settings, application, servePage);
+  if (!settings.metricsKey) return createHttpServer(application, servePage);
   const metrics = await createMetrics(context, settings.metricsKey);
-  return createHttpServer(settings, application, (request, response) =>
+  return createHttpServer(application, (request, response) =>
     (request.url === '/metrics' ? metrics.serve : servePage)(request, response),
   ).prependListener('request', metrics.observe);
 }
