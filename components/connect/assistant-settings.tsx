@@ -10,7 +10,7 @@ export function AssistantSettings({ origin, agent }: { origin: string; agent: st
   return (
     <Section
       title="Manage goals from your coding assistant"
-      description="With an owner key, an MCP client can write goals, test their checks and read what was rejected."
+      description="With an owner key, an MCP client can write goals, test their checks and find out why one said no."
       actions={
         <ButtonLink href={agentPath(agent, 'settings/keys')} icon={KeyRound}>
           Owner keys

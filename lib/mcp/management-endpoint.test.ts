@@ -18,13 +18,17 @@ describe.each(Object.keys(MCP_CLIENTS))('the official client, %s,', (kind) => {
     const namesOf = (isWanted) => tools.filter(isWanted).map(({ name }) => name);
 
     expect(namesOf(({ annotations }) => annotations.readOnlyHint).join(' ')).toBe(
-      'list_agents get_code_contract get_purpose get_goal get_events get_goal_actions list_subscribers get_progress list_rejections',
+      'list_agents get_code_contract list_secrets get_purpose get_goal list_runs get_run list_cases get_events get_goal_actions list_subscribers get_progress list_rejections',
     );
     const writes = ['put_purpose', 'save_goal', 'remove_goal', 'put_events', 'put_goal_actions'];
     expect(namesOf(({ inputSchema }) => inputSchema.required?.includes('version'))).toEqual(writes);
     expect(namesOf(({ name, annotations }) => !annotations.readOnlyHint && !writes.includes(name))).toEqual([
       'create_agent',
       'test_check',
+      'backtest_check',
+      'create_case',
+      'save_run_as_case',
+      'run_cases',
     ]);
     expect(mcp.client.getInstructions()).toContain('get_code_contract');
     await expect(mcp.call('delete_agent')).rejects.toThrow('There is no tool "delete_agent"');
@@ -93,6 +97,23 @@ describe.each(Object.keys(MCP_CLIENTS))('the official client, %s,', (kind) => {
     expect((await mcp.ok('get_goal_actions', { agent, goal_key: 'paid' })).actions).toMatchObject([onPaid]);
     expect((await mcp.ok('get_events', { agent })).actions).toMatchObject([done, onPaid]);
     expect(await mcp.call('put_events', { agent, version, actions: [] })).toMatchObject(refusal(/^conflict/));
+  });
+
+  test('finds a wrong verdict, pins the right one as a case, and tries the mend on past runs', async () => {
+    const mcp = await connect();
+    const { name: agent, complete } = await createAgent({ success_criteria: [checked('paid')] });
+    await complete('ada', { paid: 'Good' });
+
+    const [{ id: run_id }] = (await mcp.ok('list_runs', { agent, outcome: 'unmet' })).items;
+    expect(await mcp.ok('get_run', { agent, run_id })).toMatchObject({ input: { candidate_value: 'Good' } });
+    await mcp.ok('save_run_as_case', { agent, run_id, expect: { status: 'met' } });
+
+    const mended = { agent, goal_key: 'paid', code: "return goal.candidate_value.toLowerCase() === 'good';" };
+    expect((await mcp.ok('run_cases', { agent })).results).toMatchObject([
+      { failure: expect.stringContaining('Expected met') },
+    ]);
+    expect((await mcp.ok('run_cases', mended)).results).toMatchObject([{ failure: null }]);
+    expect(await mcp.ok('backtest_check', mended)).toMatchObject({ counts: { changed: 1 }, next_cursor: null });
   });
 
   test('reads progress and rejected claims', async () => {

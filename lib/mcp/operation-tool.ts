@@ -12,7 +12,10 @@ const basedOnSchema = z.object({
 });
 
 /** An operation as a tool. `advice` follows its summary. A write that can name a version must. */
-export function operationTool(operation: Operation, advice = ''): (context: Context & { caller: Caller }) => McpTool {
+export function operationTool(
+  operation: Operation,
+  advice: string,
+): (context: Context & { caller: Caller }) => McpTool {
   const { name, summary, input, http } = operation;
   const isVersioned = 'version' in input.shape;
   const definition: Tool = {
