@@ -5,8 +5,8 @@ import { FormDialog } from '@/components/ui/form-dialog';
 import { Input } from '@/components/ui/input';
 import { JsonField } from '@/components/ui/json-field';
 import { Notice } from '@/components/ui/notice';
-import { parseJsonObject } from '@/components/ui/parse-json-object';
 import type { CaseDefinition } from '@/lib/cases/case-schema';
+import { parseJsonObject } from '@/lib/common/parse-json-object';
 import { ExpectedField } from './expected-field';
 
 const DATA_HINT = (

@@ -1,7 +1,7 @@
 import type { SampleSource } from '@/components/cases/tried-check';
-import { parseJsonObject } from '@/components/ui/parse-json-object';
 import type { Sample } from '@/lib/checks/sample';
 import type { JsonObject } from '@/lib/common/json';
+import { parseJsonObject } from '@/lib/common/parse-json-object';
 
 /** A sample as it is typed. */
 export interface SampleForm extends Pick<Sample, 'prior'> {

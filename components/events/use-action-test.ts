@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { useOperationMutation } from '@/components/api/use-operation';
 import { useAgentName } from '@/components/shell/use-agent-name';
-import { parseJsonObject } from '@/components/ui/parse-json-object';
 import type { OutputOf } from '@/lib/api/operations';
+import { parseJsonObject } from '@/lib/common/parse-json-object';
 import type { Action } from '@/lib/events/action';
 import { sampleEvent } from '@/lib/events/sample-event';
 import type { Purpose } from '@/lib/purpose/purpose';

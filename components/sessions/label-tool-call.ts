@@ -1,5 +1,5 @@
 import type { ToolEntry } from '@/components/transcript/read-transcript';
-import { parseJsonObject } from '@/components/ui/parse-json-object';
+import { parseJsonObject } from '@/lib/common/parse-json-object';
 import { truncate } from '@/lib/common/text';
 
 /** The tool's name with what it was used on, so that a turn can be followed without opening each call. */

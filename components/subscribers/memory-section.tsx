@@ -5,10 +5,10 @@ import { Button } from '@/components/ui/button';
 import { Form } from '@/components/ui/form';
 import { JsonField } from '@/components/ui/json-field';
 import { Notice } from '@/components/ui/notice';
-import { parseJsonObject } from '@/components/ui/parse-json-object';
 import { QueryState } from '@/components/ui/query-state';
 import { Section } from '@/components/ui/section';
 import { useKeptState } from '@/components/ui/use-kept-state';
+import { parseJsonObject } from '@/lib/common/parse-json-object';
 import { draftKey, memoryDrafts } from './memory-drafts';
 import type { Who } from './subscriber-detail';
 

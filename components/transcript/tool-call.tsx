@@ -4,7 +4,7 @@ import { ChevronRight, Wrench } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Badge } from '@/components/ui/badge';
 import { CodeBlock } from '@/components/ui/code-block';
-import { parseJsonObject } from '@/components/ui/parse-json-object';
+import { parseJsonObject } from '@/lib/common/parse-json-object';
 import type { ToolEntry } from './read-transcript';
 
 function indent(text: string): string {

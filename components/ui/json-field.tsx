@@ -1,8 +1,8 @@
 'use client';
 
 import { type ReactNode, useState } from 'react';
+import { parseJsonObject } from '@/lib/common/parse-json-object';
 import { Field, type FieldProps } from './field';
-import { parseJsonObject } from './parse-json-object';
 import { Textarea } from './textarea';
 
 type Props = FieldProps & { value: string; onChange: (text: string) => void; rows?: number; placeholder?: string };

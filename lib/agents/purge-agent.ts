@@ -18,14 +18,8 @@ export const purgeAgent = handleJob(purgeAgentJob, async (context, { agentId }, 
         .where(eq(table.agentId, agentId))
         .limit(ROWS_AT_A_TIME);
       if (rows.length === 0) break;
-      await commit([
-        db.delete(table).where(
-          inArray(
-            table.id,
-            rows.map(({ id }) => id),
-          ),
-        ),
-      ]);
+      const ids = rows.map(({ id }) => id);
+      await commit([db.delete(table).where(inArray(table.id, ids))]);
     }
   }
   await deleteSessionsOf(context, agentId);

@@ -4,24 +4,27 @@ import { agentOperations } from '@/lib/agents/operations';
 import { ownerOperations } from '@/lib/auth/operations';
 import { chatOperations } from '@/lib/chat/operations';
 import { checkOperations } from '@/lib/checks/operations';
-import { getCodeContract } from '@/lib/connect/get-code-contract';
 import { getCompletionTool } from '@/lib/connect/get-completion-tool';
-import { goalActionOperations } from '@/lib/connect/goal-action-operations';
+import { getCodeContract } from '@/lib/contract/get-code-contract';
 import { conversationOperations } from '@/lib/conversations/operations';
 import { designerOperations } from '@/lib/designer/operations';
+import { goalActionOperations } from '@/lib/events/goal-action-operations';
 import { eventOperations } from '@/lib/events/operations';
 import { exampleOperations } from '@/lib/examples/operations';
 import { historyOperations } from '@/lib/history/operations';
 import { importOperations } from '@/lib/imports/operations';
 import { keyOperations } from '@/lib/keys/operations';
+import { knowledgeOperations } from '@/lib/knowledge/operations';
 import { watchAgent } from '@/lib/live/watch-agent';
 import { memoryOperations } from '@/lib/memory/operations';
 import { modelOperations } from '@/lib/models/operations';
+import { noteOperations } from '@/lib/notes/operations';
 import { overviewOperations } from '@/lib/overview/operations';
 import { progressOperations } from '@/lib/progress/operations';
 import { goalOperations } from '@/lib/purpose/goal-operations';
 import { purposeOperations } from '@/lib/purpose/operations';
 import { runOperations } from '@/lib/runs/operations';
+import { secretOperations } from '@/lib/secrets/operations';
 import { sessionOperations } from '@/lib/sessions/operations';
 import { subscriberOperations } from '@/lib/subscribers/operations';
 import { toolOperations } from '@/lib/tools/operations';
@@ -35,7 +38,7 @@ export const operationGroups = {
   Checks: [...checkOperations, getCodeContract, ...runOperations],
   Designer: designerOperations,
   Events: [...eventOperations, ...goalActionOperations],
-  Tools: toolOperations,
+  Tools: [...toolOperations, ...secretOperations, ...knowledgeOperations, ...noteOperations],
   Subscribers: subscriberOperations,
   Imports: importOperations,
   Conversations: [...conversationOperations, ...chatOperations],

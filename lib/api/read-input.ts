@@ -2,7 +2,7 @@ import { text as readText } from 'node:stream/consumers';
 import type { Context as RequestContext } from 'hono';
 import { Refusal } from '@/lib/common/errors';
 import type { JsonObject } from '@/lib/common/json';
-import { parseJsonObject } from '@/lib/common/parse-json-object';
+import { requireJsonObject } from '@/lib/common/parse-json-object';
 import type { HttpBinding } from './operation';
 
 export const MAX_BODY_BYTES = 5 * 1024 * 1024;
@@ -25,7 +25,7 @@ export async function readJsonBody({ req }: RequestContext): Promise<JsonObject>
   const length = req.header('content-length');
   if (Number(length) > MAX_BODY_BYTES) refuseLargeBody();
   const text = await (length === undefined ? readText(withinLimit(req.raw.body)) : req.text());
-  return text === '' ? {} : parseJsonObject(text, 'The request body');
+  return requireJsonObject(text, 'The request body');
 }
 
 /** Gathers an operation's input from the parts of a REST request. The path has the last word. */

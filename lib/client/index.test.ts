@@ -1,4 +1,4 @@
-import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { fromMemory } from '@/test/checks';
 import { productForFile } from '@/test/product-for-file';
 import { createUserProject } from '@/test/run-snippet';
@@ -9,7 +9,6 @@ const { url, ok, createAgent } = await productForFile();
 const { name, base } = await createAgent({ success_criteria: [fromMemory('paid')] });
 const { key } = await ok('POST', `${base}/keys`, { name: 'client' });
 const project = await createUserProject();
-afterAll(() => project.remove());
 
 test.each(['ada', '..', 'a/b?c#d %'])('each runtime method works for the subscriber %j', async (subscriber_id) => {
   const agent = createClient({ url: `${url}/`, key }).agent(name);

@@ -1,17 +1,24 @@
 import { messageOf, Refusal } from './errors';
 import { isJsonObject, isNestedDeeperThan, type JsonObject, MAX_JSON_DEPTH } from './json';
 
-/** Parses text from outside, or refuses it. `subject` starts the message, as in "The request body". */
-export function parseJsonObject(text: string, subject: string): JsonObject {
-  let parsed: unknown;
+type ParsedObject = { value: JsonObject; error?: undefined } | { value?: undefined; error: string };
+
+/** Blank text is the empty object. `subject` starts the message, as in "The request body". */
+export function parseJsonObject(text: string, subject = 'This'): ParsedObject {
+  let value: unknown;
   try {
-    parsed = JSON.parse(text);
+    value = JSON.parse(text.trim() ? text : '{}');
   } catch (error) {
-    throw new Refusal('invalid_input', `${subject} is not valid JSON: ${messageOf(error)}`);
+    return { error: `${subject} is not valid JSON: ${messageOf(error)}` };
   }
-  if (!isJsonObject(parsed)) throw new Refusal('invalid_input', `${subject} must be a JSON object.`);
-  if (isNestedDeeperThan(parsed, MAX_JSON_DEPTH)) {
-    throw new Refusal('invalid_input', `${subject} is nested more than ${MAX_JSON_DEPTH} levels deep.`);
-  }
-  return parsed;
+  if (!isJsonObject(value)) return { error: `${subject} must be a JSON object, such as {"name": "value"}.` };
+  return isNestedDeeperThan(value, MAX_JSON_DEPTH)
+    ? { error: `${subject} is nested more than ${MAX_JSON_DEPTH} levels deep.` }
+    : { value };
+}
+
+export function requireJsonObject(text: string, subject: string): JsonObject {
+  const { value, error } = parseJsonObject(text, subject);
+  if (value) return value;
+  throw new Refusal('invalid_input', error);
 }

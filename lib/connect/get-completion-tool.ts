@@ -7,7 +7,7 @@ import { completionTool } from './completion-tool';
 
 const argumentSchema = z.object({
   type: z.enum(['string', 'number', 'boolean']),
-  description: z.string(),
+  description: z.string().optional(),
   enum: z.array(z.string()).optional(),
 });
 

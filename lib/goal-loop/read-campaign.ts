@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { messageOf, Refusal } from '@/lib/common/errors';
 import { parseInput } from '@/lib/common/parse-input';
-import { parseJsonObject } from '@/lib/common/parse-json-object';
+import { requireJsonObject } from '@/lib/common/parse-json-object';
 import { quote } from '@/lib/common/text';
 import { readBytes } from '@/lib/workspaces/files';
 import type { Campaign } from './goal';
@@ -18,7 +18,7 @@ async function readChecked<Schema extends z.ZodType>(
   schema: Schema,
 ): Promise<z.output<Schema>> {
   try {
-    return parseInput(schema, parseJsonObject(String(await readBytes(workspace, path)), 'It'));
+    return parseInput(schema, requireJsonObject(String(await readBytes(workspace, path)), 'It'));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     throw new Refusal('invalid_input', `${path} cannot be imported. ${messageOf(error)}`);

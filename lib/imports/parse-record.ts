@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { Refusal } from '@/lib/common/errors';
 import { parseInput } from '@/lib/common/parse-input';
-import { parseJsonObject } from '@/lib/common/parse-json-object';
+import { requireJsonObject } from '@/lib/common/parse-json-object';
 import { externalIdSchema, jsonObjectSchema } from '@/lib/common/schemas';
 import { chatMessageSchema } from '@/lib/conversations/chat-message';
 import { givenValuesSchema } from '@/lib/progress/progress-schemas';
@@ -18,5 +18,5 @@ export type PastConversation = z.infer<typeof pastConversationSchema>;
 
 export function parseRecord(record: FileRecord): PastConversation {
   if (record.problem !== undefined) throw new Refusal('invalid_input', record.problem);
-  return parseInput(pastConversationSchema, parseJsonObject(record.text, 'This line'));
+  return parseInput(pastConversationSchema, requireJsonObject(record.text, 'This line'));
 }

@@ -3,7 +3,7 @@ import type { Context } from '@/lib/common/context';
 import { Refusal } from '@/lib/common/errors';
 import type { JsonObject } from '@/lib/common/json';
 import { parseInput } from '@/lib/common/parse-input';
-import { parseJsonObject } from '@/lib/common/parse-json-object';
+import { requireJsonObject } from '@/lib/common/parse-json-object';
 import { quote, truncate } from '@/lib/common/text';
 import type { ToolCall } from '@/lib/conversations/chat-message';
 import { toJsonSchema } from './to-json-schema';
@@ -44,7 +44,7 @@ export async function runToolCall(
   try {
     const tool = tools.find(({ name }) => name === call.name);
     if (!tool) throw new Refusal('not_found', `There is no tool named ${quote(call.name)}.`);
-    const result = await tool.run(parseJsonObject(call.arguments.trim() || '{}', 'The input'), signal);
+    const result = await tool.run(requireJsonObject(call.arguments, 'The input'), signal);
     return truncate(typeof result === 'string' ? result : JSON.stringify(result ?? null), MAX_RESULT_LENGTH);
   } catch (error) {
     signal?.throwIfAborted();

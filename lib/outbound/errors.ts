@@ -6,7 +6,9 @@ export class RequestRefused extends Error {}
 
 export class PrivateAddress extends RequestRefused {
   constructor({ hostname, port }: Endpoint) {
-    super(`${hostname} is not a public address. To reach it, add ${hostname}:${port} to GOALKEEPER_ALLOW_HOSTS.`);
+    super(
+      `${hostname} is not a public address. To reach it, add ${hostname}:${port} to GOALKEEPER_ALLOW_HOSTS and restart the server.`,
+    );
   }
 }
 

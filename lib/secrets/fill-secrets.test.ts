@@ -21,7 +21,7 @@ test.each([
 });
 
 test('goes unencrypted only to a host that the operator has listed', () => {
-  expect(() => fill('{{secrets.KEY}}', 'http://pay.example')).toThrow(/only over https/);
+  expect(() => fill('{{secrets.KEY}}', 'http://pay.example')).toThrow(/only over https.* add pay.example:80 to/);
   expect(fill('{{ secrets.KEY }}', 'http://pay.example', ['pay.example'])).toBe(secrets[0].value);
 });
 

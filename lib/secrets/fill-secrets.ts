@@ -19,7 +19,9 @@ export function fillSecrets(header: string, url: URL, secrets: Secret[], allowHo
       throw new RequestRefused(`The secret ${name} may go to ${secret.hosts.join(', ')}, and not to ${url.host}.`);
     }
     if (url.protocol !== 'https:' && !isListed(allowHosts, endpoint)) {
-      throw new RequestRefused(`The secret ${name} is sent only over https, or to a host in GOALKEEPER_ALLOW_HOSTS.`);
+      throw new RequestRefused(
+        `The secret ${name} is sent only over https. For a service of your own, add ${endpoint.hostname}:${endpoint.port} to GOALKEEPER_ALLOW_HOSTS and restart the server.`,
+      );
     }
     if (secret.value === undefined) {
       throw new RequestRefused(`The secret ${name} cannot be decrypted with this server's key. Enter it again.`);

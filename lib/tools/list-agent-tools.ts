@@ -2,12 +2,12 @@ import type { AgentContext } from '@/lib/common/context';
 import type { JsonObject } from '@/lib/common/json';
 import type { ModelTool } from '@/lib/models/model-tool';
 import { toJsonSchema } from '@/lib/models/to-json-schema';
+import { argumentsSchema } from './arguments-schema';
 import type { BuiltInTool, ToolScope } from './built-in-tool';
 import { BUILT_IN_TOOLS } from './built-in-tools';
 import { callBuiltInTool } from './call-built-in-tool';
 import { callCustomTool, type ToolUser } from './custom/call-custom-tool';
 import type { CustomTool } from './custom/custom-tool';
-import { parametersSchema } from './custom/parameters';
 import { readTools } from './read-tools';
 import { isEnabled } from './tools-schema';
 
@@ -28,7 +28,7 @@ function offerCustom(context: AgentContext, tool: CustomTool, user: ToolUser): M
   return {
     name: tool.name,
     description: tool.description,
-    parameters: parametersSchema(tool.parameters),
+    parameters: argumentsSchema(tool.parameters),
     run: (input) => callCustomTool(context, tool, input, user),
   };
 }

@@ -4,9 +4,6 @@ import type { AgentContext } from '@/lib/common/context';
 import { Refusal } from '@/lib/common/errors';
 import { nothingSchema } from '@/lib/common/schemas';
 import { quote } from '@/lib/common/text';
-import { knowledgeOperations } from '@/lib/knowledge/operations';
-import { noteOperations } from '@/lib/notes/operations';
-import { secretOperations } from '@/lib/secrets/operations';
 import { BUILT_IN_TOOLS } from './built-in-tools';
 import { changeTools } from './change-tools';
 import { customToolOperations } from './custom/operations';
@@ -102,7 +99,4 @@ export const toolOperations = [
   switchTool,
   ...customToolOperations,
   ...webSearchOperations,
-  ...secretOperations,
-  ...knowledgeOperations,
-  ...noteOperations,
-] as const;
+];

@@ -7,7 +7,7 @@ import { useAgentName } from '@/components/shell/use-agent-name';
 import { Badge } from '@/components/ui/badge';
 import { JsonField } from '@/components/ui/json-field';
 import { Notice } from '@/components/ui/notice';
-import { parseJsonObject } from '@/components/ui/parse-json-object';
+import { parseJsonObject } from '@/lib/common/parse-json-object';
 import { SampleArgument } from './sample-argument';
 import type { ToolDraft } from './tool-draft';
 
@@ -26,8 +26,8 @@ export function ToolCode({ draft: { code, language, parameters }, onChange }: Pr
 
   const test = useMutation({
     async mutationFn(handler: Handler) {
-      const { value: sample_memory, error } = parseJsonObject(memory);
-      if (error) throw new Error(`Sample memory: ${error}`);
+      const { value: sample_memory, error } = parseJsonObject(memory, 'The sample memory');
+      if (error) throw new Error(error);
       const input = Object.fromEntries(samples);
       return callOperation('test_custom_tool', { agent, ...handler, parameters, input, sample_memory });
     },

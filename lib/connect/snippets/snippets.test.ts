@@ -12,10 +12,7 @@ const AWKWARD = `it's "so" \\ \`echo\` $(echo) $HOME \${1} {x} '''\n\u2028!é�
 
 const { url, ok } = await productForFile();
 const [project, model] = await Promise.all([createUserProject(), startScriptedModel()]);
-afterAll(() => {
-  project.remove();
-  model.stop();
-});
+afterAll(model.stop);
 
 const agent = 'Café front desk';
 const base = `/agents/${encodeURIComponent(agent)}`;

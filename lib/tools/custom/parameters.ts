@@ -21,22 +21,6 @@ export const parameterListSchema = z.array(parameterSchema).max(50).superRefine(
 
 export type Parameter = z.infer<typeof parameterSchema>;
 
-const JSON_TYPES = { text: 'string', enum: 'string', number: 'number', boolean: 'boolean' };
-
-/** The JSON Schema that a model is given. */
-export function parametersSchema(parameters: Parameter[]): JsonObject {
-  const properties = parameters.map(({ key, type, description, options }) => [
-    key,
-    { type: JSON_TYPES[type], ...(description && { description }), ...(type === 'enum' && { enum: options }) },
-  ]);
-  return {
-    type: 'object',
-    properties: Object.fromEntries(properties),
-    required: parameters.filter(({ required }) => required).map(({ key }) => key),
-    additionalProperties: false,
-  };
-}
-
 /** Converts arguments as a goal's values are converted. Those that the tool does not declare are left out. */
 export function readArguments(parameters: Parameter[], given: unknown): { input: JsonObject; problems: string[] } {
   const input: JsonObject = {};

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { defineOperation } from '@/lib/api/operation';
-import { describeContract } from '@/lib/contract/describe-contract';
+import { describeContract } from './describe-contract';
 
 export const getCodeContract = defineOperation({
   name: 'get_code_contract',

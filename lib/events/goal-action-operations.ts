@@ -3,11 +3,11 @@ import { defineAgentOperation } from '@/lib/api/operation';
 import { Refusal } from '@/lib/common/errors';
 import { parseInput } from '@/lib/common/parse-input';
 import { quote } from '@/lib/common/text';
-import type { EventsSection } from '@/lib/events/action';
-import { eventsSchema, versionedEventsSchema } from '@/lib/events/events-schema';
-import { readEvents } from '@/lib/events/read-events';
-import { saveEvents } from '@/lib/events/save-events';
-import { validateActions } from '@/lib/events/validate-actions';
+import type { EventsSection } from './action';
+import { eventsSchema, versionedEventsSchema } from './events-schema';
+import { readEvents } from './read-events';
+import { saveEvents } from './save-events';
+import { validateActions } from './validate-actions';
 
 const path = '/events/goals/:goal_key';
 
@@ -15,7 +15,7 @@ function partFor({ actions, version }: EventsSection, goalKey: string): EventsSe
   return { actions: actions.filter(({ goal }) => goal === goalKey), version };
 }
 
-export const getGoalActions = defineAgentOperation({
+const getGoalActions = defineAgentOperation({
   name: 'get_goal_actions',
   summary: "Read the event actions that are for one goal, and the events' version.",
   access: 'owner',
@@ -25,7 +25,7 @@ export const getGoalActions = defineAgentOperation({
   run: async ({ store, agent }, { goal_key }) => partFor(await readEvents(store, agent.id), goal_key),
 });
 
-export const putGoalActions = defineAgentOperation({
+const putGoalActions = defineAgentOperation({
   name: 'put_goal_actions',
   summary: 'Replace the event actions that are for one goal, and keep the others, as a new version of the events.',
   access: 'owner',
