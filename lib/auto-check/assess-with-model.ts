@@ -15,7 +15,7 @@ import type { Participant } from '@/lib/progress/participant';
 import type { Goal } from '@/lib/purpose/purpose';
 import { assessmentInstructions, assessmentMaterial } from './assessment-prompt';
 
-export interface Assessment {
+interface Assessment {
   /** Candidate values by goal key, not yet converted. */
   values: Record<string, unknown>;
   /** By goal key. Those for goals that have a check are ignored. */

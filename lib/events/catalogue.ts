@@ -1,7 +1,7 @@
 export const CHANNELS = { goals: 'Goals & Handoff', conversation: 'Conversation' } as const;
 export type Channel = keyof typeof CHANNELS;
 
-export interface EventKind {
+interface EventKind {
   channel: Channel;
   label: string;
   description: string;

@@ -3,7 +3,7 @@ import { type Purpose, stagesOf } from '@/lib/purpose/purpose';
 import type { Action, Trigger } from './action';
 import { EVENTS } from './catalogue';
 
-export interface ActionProblem {
+interface ActionProblem {
   field: 'key' | 'goal' | 'stage';
   message: string;
 }

@@ -4,7 +4,7 @@ import { type PastConversation, parseRecord } from './parse-record';
 import { type Replay, replayConversation } from './replay-conversation';
 import type { FileRecord } from './split-records';
 
-export interface BatchResult {
+interface BatchResult {
   accepted: number;
   rejected: number;
   errors: { line: number; message: string }[];

@@ -9,6 +9,7 @@ import { findSubscribers } from './filters/find-subscribers';
 import { type SubscriberWithGoals, withGoals } from './with-goals';
 
 const ROWS_AT_A_TIME = 200;
+const GOALS_AT_A_TIME = 5000;
 const GOAL_PARTS = ['status', 'source', 'value', 'note'] as const;
 
 function toCsv(rows: unknown[][]): Buffer {
@@ -24,6 +25,7 @@ function toCsv(rows: unknown[][]): Buffer {
 async function* csvChunks(
   context: AgentContext,
   filter: FilterInput,
+  limit: number,
   firstPage: Awaited<ReturnType<typeof findSubscribers>>,
 ): AsyncGenerator<Buffer> {
   const columns = stagesOf(context.agent.purpose).flatMap((stage) =>
@@ -42,11 +44,7 @@ async function* csvChunks(
     yield toCsv((await withGoals(context, page.items)).map(toRow));
     if (!page.next_cursor) return;
     await nextTurn();
-    page = await findSubscribers(
-      context,
-      { ...filter, match: page.match },
-      { cursor: page.next_cursor, limit: ROWS_AT_A_TIME },
-    );
+    page = await findSubscribers(context, { ...filter, match: page.match }, { cursor: page.next_cursor, limit });
   }
 }
 
@@ -58,9 +56,11 @@ export const exportProgress = defineAgentOperation({
   input: filterInput,
   output: responseSchema,
   async run(context, filter) {
+    const goalCount = stagesOf(context.agent.purpose).flatMap(({ criteria }) => criteria).length;
+    const limit = Math.min(ROWS_AT_A_TIME, Math.ceil(GOALS_AT_A_TIME / goalCount));
     // Read before the reply begins, so that a bad filter is still an error and not half a file.
-    const firstPage = await findSubscribers(context, filter, { limit: ROWS_AT_A_TIME });
-    const body = Readable.toWeb(Readable.from(csvChunks(context, filter, firstPage))) as ReadableStream;
+    const firstPage = await findSubscribers(context, filter, { limit });
+    const body = Readable.toWeb(Readable.from(csvChunks(context, filter, limit, firstPage))) as ReadableStream;
     const fileName = encodeURIComponent(`${context.agent.name}-progress.csv`);
     return new Response(body, {
       headers: {

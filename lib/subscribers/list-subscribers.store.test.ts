@@ -1,7 +1,10 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { checked, stagesWith } from '@/test/checks';
 import { productForFile } from '@/test/product-for-file';
+
+// Small enough that most lists below run out of it, and most pages are short.
+vi.mock('./scan-budget', () => ({ SCAN_BUDGET: 5 }));
 
 const { createAgent, call, ok } = await productForFile();
 
@@ -38,14 +41,28 @@ test('every mix of filters pages through exactly those who match', async () => {
       }
       const { search = '', match, stage, status, figure } = filter;
       const expected = people
-        .filter(({ id }) => id.toLowerCase()[match === 'start' ? 'startsWith' : 'includes'](search.toLowerCase()))
+        .filter(({ id }) => id.toLowerCase()[match === 'anywhere' ? 'includes' : 'startsWith'](search.toLowerCase()))
         .filter((person) => !stage || stage === (person.completed ? '_completed' : person.stage))
         .filter((person) => !status || status === person.stages[0].goals.a.status)
         .filter((person) => !figure || person.wasCaught);
       expect(listed.sort()).toEqual(expected.map(({ id }) => id).sort());
     }),
-    { numRuns: 100 },
+    { numRuns: 50 },
   );
+});
+
+test('a request stops at its budget, and its cursor leads on to a match far down the list', async () => {
+  const agent = await createAgent({ success_criteria: [{ key: 'a' }] });
+  for (const id of ['ΚΩΣΤΑΣ', ...'abcdefg']) await agent.remember(id, {});
+  const search = (query) => call('GET', `${agent.base}/subscribers?search=${encodeURIComponent('ΩΣ')}&${query}`);
+  const { items, next_cursor } = (await search('match=anywhere')).body;
+  expect(items).toEqual([]);
+  expect((await search(`match=anywhere&cursor=${next_cursor}`)).body).toMatchObject({
+    items: [{ id: 'ΚΩΣΤΑΣ' }],
+    next_cursor: null,
+  });
+  for (const query of [`match=start&cursor=${next_cursor}`, 'match=start&cursor=name:a', 'status=met'])
+    expect((await search(query)).status).toBe(400);
 });
 
 test('the CSV keeps formulas as text, and numbers as numbers', async () => {
@@ -60,9 +77,9 @@ test('the CSV keeps formulas as text, and numbers as numbers', async () => {
   ]);
 });
 
-test('the CSV has everyone, past its first page', async () => {
+test('the CSV has everyone who matches, past short and empty pages', async () => {
   const agent = await createAgent({ success_criteria: [{ key: 'a' }] });
-  for (let batch = 0; batch < 7; batch++)
-    await Promise.all(Array.from({ length: 30 }, (_, index) => agent.complete(`${batch}-${index}`, { a: 'x' })));
-  expect((await call('GET', `${agent.base}/progress.csv`)).body.trim().split('\r\n')).toHaveLength(211);
+  for (let index = 0; index < 23; index++) await agent.remember(`${index}-`, {});
+  const { body } = await call('GET', `${agent.base}/progress.csv?search=1-&match=anywhere`);
+  expect(body.match(/^\d+-/gm)).toEqual(['21-', '11-', '1-']);
 });

@@ -7,7 +7,8 @@ import { subscriberWithGoalsSchema, withGoals } from './with-goals';
 
 export const listSubscribers = defineAgentOperation({
   name: 'list_subscribers',
-  summary: 'List subscribers with their progress, newest first.',
+  summary:
+    'List subscribers with their progress, newest first. A page may be short or empty: go on until `next_cursor` is null.',
   access: 'owner',
   http: { method: 'GET', path: '/subscribers' },
   input: {
@@ -16,9 +17,7 @@ export const listSubscribers = defineAgentOperation({
     goals_of: z
       .string()
       .optional()
-      .describe(
-        'Stage keys, joined by commas: only their goals are returned, with those of the stage that each is in.',
-      ),
+      .describe('Stage keys, joined by commas: only their goals are returned. Empty for none.'),
   },
   output: pageSchema(subscriberWithGoalsSchema).extend({ match: filterInput.match.unwrap() }),
   async run(context, { cursor, limit, goals_of, ...filter }) {

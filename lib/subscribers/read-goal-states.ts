@@ -3,7 +3,7 @@ import type { Row } from '@/db/tables';
 import type { Context } from '@/lib/common/context';
 import type { GoalStates } from '@/lib/progress/goal-state';
 
-type StateRow = Row<'goalStates'>;
+type StateRow = Pick<Row<'goalStates'>, 'subscriberId' | 'stage' | 'goal' | 'state'>;
 
 /** The stored verdicts of these subscribers, in the stages named or else in all. */
 export async function readGoalStates(
@@ -11,15 +11,11 @@ export async function readGoalStates(
   subscriberIds: string[],
   stages?: string[],
 ): Promise<StateRow[]> {
+  const { subscriberId, stage, goal, state } = tables.goalStates;
   return db
-    .select()
+    .select({ subscriberId, stage, goal, state })
     .from(tables.goalStates)
-    .where(
-      and(
-        inArray(tables.goalStates.subscriberId, subscriberIds),
-        stages && inArray(tables.goalStates.stage, [...new Set(stages)]),
-      ),
-    );
+    .where(and(inArray(subscriberId, subscriberIds), stages && inArray(stage, stages)));
 }
 
 /** Returns a function that picks out the states of one subscriber in one stage. */

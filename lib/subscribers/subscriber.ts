@@ -52,13 +52,18 @@ const updateSubscriber = prepareWrite<Subscriber>(({ db, tables: { subscribers }
     .where(isNextRevision(subscribers)),
 );
 
+/** A capital sigma has two small forms, and which it gets depends on where the text ends. */
+export function toSearchText(text: string): string {
+  return text.toLowerCase().replaceAll('ς', 'σ');
+}
+
 export function isStored(row: { revision: number }): boolean {
   return row.revision > 0;
 }
 
 /** The stored subscriber, or a new one that the first write stores. */
 export async function loadSubscriber({ store, clock, agent }: AgentContext, externalId: string): Promise<Subscriber> {
-  const name = { agentId: agent.id, externalId, searchText: externalId.toLowerCase() };
+  const name = { agentId: agent.id, externalId, searchText: toSearchText(externalId) };
   const [stored] = await selectSubscriber(store, name);
   if (stored) return stored;
   const position = startPosition(agent.purpose);

@@ -1,37 +1,48 @@
 import { z } from 'zod';
 import type { AgentContext } from '@/lib/common/context';
-import { toStatusMap } from '@/lib/progress/goal-state';
+import { groupBy } from '@/lib/common/group-by';
+import { standingState, toStatusMap } from '@/lib/progress/goal-state';
 import { locate } from '@/lib/progress/position';
 import { goalStatusMapSchema } from '@/lib/progress/progress-schemas';
 import { stagesOf } from '@/lib/purpose/purpose';
+import { findHoldup, holdupSchema } from './find-holdup';
 import { indexGoalStates, readGoalStates } from './read-goal-states';
 import type { Subscriber } from './subscriber';
 import { subscriberSummarySchema, toSubscriberSummary } from './subscriber-summary';
 
 export const subscriberWithGoalsSchema = subscriberSummarySchema.extend({
   goals: z.record(z.string(), goalStatusMapSchema).describe('By stage.'),
+  goals_met: z.int().describe('In the stage that they are in.'),
+  holdup: holdupSchema.nullable().describe('The first goal that keeps them in that stage.'),
 });
 
 export type SubscriberWithGoals = z.infer<typeof subscriberWithGoalsSchema>;
 
-/** With `onlyStages`, each has the goals of those stages and of their own. */
+/** `onlyStages` narrows `goals` to those stages. */
 export async function withGoals(
   context: AgentContext,
   subscribers: Subscriber[],
   onlyStages?: string[],
 ): Promise<SubscriberWithGoals[]> {
   const { purpose } = context.agent;
+  const shown = stagesOf(purpose).filter(({ key }) => !onlyStages || onlyStages.includes(key));
   const located = subscribers.map((subscriber) => ({ subscriber, ...locate(purpose, subscriber.position) }));
-  const ids = subscribers.map(({ id }) => id);
-  const statesOf = indexGoalStates(
-    await readGoalStates(context, ids, onlyStages && [...onlyStages, ...located.map(({ stage }) => stage.key)]),
+  const reads = Array.from(
+    groupBy(located, ({ stage }) => stage.key),
+    ([ownStage, group]) => {
+      const ids = group.map(({ subscriber }) => subscriber.id);
+      return readGoalStates(context, ids, [ownStage, ...shown.map(({ key }) => key)]);
+    },
   );
-  return located.map(({ subscriber, position }) => ({
-    ...toSubscriberSummary(subscriber, position),
-    goals: Object.fromEntries(
-      stagesOf(purpose)
-        .filter(({ key }) => !onlyStages || onlyStages.includes(key) || key === position.stage)
-        .map((stage) => [stage.key, toStatusMap(stage, statesOf(subscriber.id, stage.key))]),
-    ),
-  }));
+  const statesOf = indexGoalStates((await Promise.all(reads)).flat());
+
+  return located.map(({ subscriber, position, stage }) => {
+    const states = statesOf(subscriber.id, stage.key);
+    return {
+      ...toSubscriberSummary(subscriber, position),
+      goals: Object.fromEntries(shown.map((each) => [each.key, toStatusMap(each, statesOf(subscriber.id, each.key))])),
+      goals_met: stage.criteria.filter((goal) => standingState(goal, states)?.status === 'met').length,
+      holdup: position.completed ? null : findHoldup(stage, states, position.claims),
+    };
+  });
 }

@@ -1,32 +1,30 @@
-import { and, asc, eq, gt, gte, lt, or } from 'drizzle-orm';
+import { and, eq, gte, lt } from 'drizzle-orm';
 import { contains } from '@/db/conditions';
 import type { AgentContext } from '@/lib/common/context';
+import { toSearchText } from '../subscriber';
 import type { Filter } from './filter';
 
 const LAST_CHARACTER = '\u{10FFFF}';
 
 export function containing({ store }: AgentContext, search: string): Filter {
-  return { condition: contains(store.tables.subscribers.searchText, search.toLowerCase()) };
+  return { condition: contains(store.tables.subscribers.searchText, toSearchText(search)) };
 }
 
 /** In the order of their ids. */
 export function startingWith({ store, agent }: AgentContext, search: string): Filter {
-  const { subscribers } = store.tables;
-  const { searchText, externalId } = subscribers;
-  const prefix = search.toLowerCase();
-  const startingAt = (text: string) => and(gte(searchText, text), lt(searchText, prefix + LAST_CHARACTER));
+  const { agentId, searchText, externalId } = store.tables.subscribers;
+  const prefix = toSearchText(search);
   return {
-    condition: startingAt(prefix),
-    async walk(others, cursor, limit) {
-      const start = cursor?.toLowerCase() ?? prefix;
-      const isAfterCursor = cursor ? or(gt(searchText, start), gt(externalId, cursor)) : undefined;
-      const rows = await store.db
-        .select()
-        .from(subscribers)
-        .where(and(eq(subscribers.agentId, agent.id), startingAt(start), isAfterCursor, others))
-        .orderBy(asc(searchText), asc(externalId))
-        .limit(limit);
-      return rows.map((subscriber) => ({ subscriber, cursor: subscriber.externalId }));
+    condition: and(gte(searchText, prefix), lt(searchText, prefix + LAST_CHARACTER)),
+    index: {
+      order: 'name',
+      within: eq(agentId, agent.id),
+      keys: [searchText, externalId],
+      direction: 'asc',
+      first: [prefix, ''],
+      last: [prefix + LAST_CHARACTER, ''],
+      place: externalId,
+      keyAt: (id) => (toSearchText(id).startsWith(prefix) ? [toSearchText(id), id] : undefined),
     },
   };
 }

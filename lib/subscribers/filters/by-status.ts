@@ -1,10 +1,10 @@
-import { and, between, desc, eq, exists, lt, notExists } from 'drizzle-orm';
+import { and, between, eq, exists, notExists, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { AgentContext } from '@/lib/common/context';
 import { goalPath } from '@/lib/overview/figures';
 import { STATUS_METRIC } from '@/lib/overview/standing-tallies';
 import { addUp, type Period, sumTallies } from '@/lib/overview/sum-tallies';
 import type { GoalStatus } from '@/lib/progress/goal-state';
-import type { Filter } from './filter';
+import { type Filter, newestFirst } from './filter';
 
 interface Wanted {
   stage: string;
@@ -14,7 +14,6 @@ interface Wanted {
   period: Period;
 }
 
-/** Newest first, with the same cursor as `byPlace`, so either can lead from one page to the next. */
 export async function byStatus(
   context: AgentContext,
   { stage, goal, status, period }: Wanted,
@@ -23,34 +22,24 @@ export async function byStatus(
   const { db, tables } = context.store;
   const { goalStates, subscribers } = tables;
   const counts = await sumTallies(context, STATUS_METRIC, period, goalPath(stage, goal));
-  const isVerdict = and(
-    eq(goalStates.subscriberId, subscribers.id),
-    eq(goalStates.stage, stage),
-    eq(goalStates.goal, goal),
-    between(goalStates.day, period.from, period.to),
-  );
-  const verdicts = db.select({ goal: goalStates.goal }).from(goalStates);
-  if (status === 'unchecked')
-    return { condition: notExists(verdicts.where(isVerdict)), size: everyone - addUp(counts) };
+  const isOfGoal = and(eq(goalStates.stage, stage), eq(goalStates.goal, goal));
+  const isInPeriod = between(goalStates.day, period.from, period.to);
+  const theirVerdict = (condition?: SQL): SQLWrapper =>
+    db
+      .select({ goal: goalStates.goal })
+      .from(goalStates)
+      .where(and(eq(goalStates.subscriberId, subscribers.id), isOfGoal, isInPeriod, condition));
+  if (status === 'unchecked') return { condition: notExists(theirVerdict()), size: everyone - addUp(counts) };
 
-  const isWanted = and(isVerdict, eq(goalStates.status, status));
+  const hasStatus = eq(goalStates.status, status);
   return {
-    condition: exists(verdicts.where(isWanted)),
+    condition: exists(theirVerdict(hasStatus)),
     size: addUp(counts.filter(({ detail }) => detail === status)),
-    walk: async (others, cursor, limit) =>
-      db
-        .select({ subscriber: subscribers, cursor: goalStates.subscriberId })
-        .from(goalStates)
-        .crossJoin(subscribers)
-        .where(
-          and(
-            eq(goalStates.agentId, context.agent.id),
-            isWanted,
-            others,
-            cursor ? lt(goalStates.subscriberId, cursor) : undefined,
-          ),
-        )
-        .orderBy(desc(goalStates.subscriberId))
-        .limit(limit),
+    index: {
+      ...newestFirst(goalStates.subscriberId),
+      through: { table: goalStates, subscriberId: goalStates.subscriberId },
+      within: and(eq(goalStates.agentId, context.agent.id), isOfGoal, hasStatus),
+      condition: isInPeriod,
+    },
   };
 }

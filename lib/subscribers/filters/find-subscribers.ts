@@ -1,9 +1,11 @@
 import { and } from 'drizzle-orm';
 import type { AgentContext } from '@/lib/common/context';
-import { type Page, toPage } from '@/lib/common/paging';
+import { Refusal } from '@/lib/common/errors';
+import type { Page } from '@/lib/common/paging';
 import { PLACE_METRIC } from '@/lib/overview/standing-tallies';
 import { ALL_TIME, addUp, sumTallies } from '@/lib/overview/sum-tallies';
 import { locateGoal } from '@/lib/purpose/locate-goal';
+import { SCAN_BUDGET } from '../scan-budget';
 import type { Subscriber } from '../subscriber';
 import { byFigure } from './by-figure';
 import { containing, startingWith } from './by-name';
@@ -11,22 +13,22 @@ import { byPlace } from './by-place';
 import { byStatus } from './by-status';
 import type { Filter } from './filter';
 import { type FilterInput, periodOf } from './filter-input';
+import { walkIndex } from './walk-index';
 
-const MOST_TO_SCAN = 10_000;
+type Match = NonNullable<FilterInput['match']>;
 
-export type Match = NonNullable<FilterInput['match']>;
-
-/** Reads a page through the narrowest index, so that it costs the same however many subscribers there are. */
+/** Reads a page through the narrowest index. The page may be short, even empty: only a null cursor ends the list. */
 export async function findSubscribers(
   context: AgentContext,
   input: FilterInput,
-  { cursor, limit }: { cursor?: string; limit: number },
+  page: { cursor?: string; limit: number },
 ): Promise<Page<Subscriber> & { match: Match }> {
   const { search, stage, goal, status, figure } = input;
+  if (status && !goal) throw new Refusal('invalid_input', 'goal: is required with status');
   const period = periodOf(input);
   const places = await sumTallies(context, PLACE_METRIC, ALL_TIME);
   const everyone = addUp(places);
-  const match = input.match ?? (everyone > MOST_TO_SCAN ? 'start' : 'anywhere');
+  const match = input.match ?? (everyone > SCAN_BUDGET ? 'start' : 'anywhere');
 
   const inPlace = byPlace(context, stage, stage ? addUp(places.filter(({ subject }) => subject === stage)) : everyone);
   const filters: Filter[] = [];
@@ -37,12 +39,9 @@ export async function findSubscribers(
     filters.push(await byStatus(context, { stage: found.stage.key, goal, status, period }, everyone));
   }
 
-  const leader = filters.find(({ walk, size = 0 }) => walk && size < inPlace.size) ?? inPlace;
   const all = [...filters, inPlace];
-  const others = and(...all.filter((filter) => filter !== leader).map(({ condition }) => condition));
-  // Knowing how many there are spares a walk to the end of the index in search of more.
-  const mostRows = Math.min(limit + 1, ...all.flatMap(({ size }) => size ?? []));
-  const rows = (mostRows > 0 && (await leader.walk?.(others, cursor, mostRows))) || [];
-  const { items, next_cursor } = toPage(rows, limit, (row) => row.cursor);
-  return { items: items.map(({ subscriber }) => subscriber), next_cursor, match };
+  if (all.some(({ size }) => size === 0)) return { items: [], next_cursor: null, match };
+  const index = filters.find(({ index, size = 0 }) => index && size < inPlace.size)?.index ?? inPlace.index;
+  const others = and(...all.filter((filter) => filter.index !== index).map(({ condition }) => condition));
+  return { ...(await walkIndex(context, index, others, page)), match };
 }
