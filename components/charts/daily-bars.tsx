@@ -74,7 +74,7 @@ export function DailyBars({ label, series, days, format = formatCount, smallestS
           </div>
           {shown && (
             <BarDetail
-              title={formatDay(shown.date)}
+              title={`${formatDay(shown.date)} (UTC)`}
               series={series}
               values={shown.values}
               format={format}

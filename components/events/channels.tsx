@@ -79,7 +79,7 @@ function ChannelList({ store, actions }: { store: DraftStore; actions: Action[] 
             }
           >
             {channel === 'goals' && (
-              <div className="has-[li]:border-b">
+              <div className="has-[li,details]:border-b">
                 <GoalChecks />
               </div>
             )}

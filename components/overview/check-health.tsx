@@ -10,22 +10,27 @@ import { Cell, HeaderCell, Table } from '@/components/ui/table';
 import { FIGURES, goalPath } from '@/lib/overview/figures';
 import { FigureLink } from './figure-link';
 import { formatShare, type PartProps } from './overview';
+import { useShownStages } from './use-shown-stages';
 
 export function CheckHealth({ overview, behind }: PartProps): ReactNode {
   const agent = useAgentName();
-  const checks = overview.stages.flatMap(({ key: stage, goals }) =>
-    goals.filter(({ has_check }) => has_check).map((goal) => ({ ...goal, stage, path: goalPath(stage, goal.key) })),
+  const { shown, picker } = useShownStages(overview.stages, 'Stage of the checks');
+  const checks = shown.flatMap(({ key: stage, label: stageLabel, goals }) =>
+    goals
+      .filter(({ has_check }) => has_check)
+      .map((goal) => ({ ...goal, stage, stageLabel, path: goalPath(stage, goal.key) })),
   );
   if (checks.length === 0) {
     return (
       <Section
         title="Checks"
-        description="No goal has a check yet, so every claim is taken at its word. Add one on Purpose."
+        actions={picker}
+        description="No goal here has a check yet, so every claim is taken at its word. Add one on Purpose."
       />
     );
   }
   return (
-    <Section flush title="Checks" description="Live runs only. A run with an error gives no verdict.">
+    <Section flush actions={picker} title="Checks" description="Live runs only. A run with an error gives no verdict.">
       <Table label="Checks" className="tabular-nums">
         <thead>
           <tr>
@@ -36,7 +41,7 @@ export function CheckHealth({ overview, behind }: PartProps): ReactNode {
           </tr>
         </thead>
         <tbody>
-          {checks.map(({ stage, key, path, label, runs, errors, mean_runtime_ms }) => (
+          {checks.map(({ stage, stageLabel, key, path, label, runs, errors, mean_runtime_ms }) => (
             <tr key={path}>
               <Cell className="wrap-anywhere">
                 <Link
@@ -46,6 +51,7 @@ export function CheckHealth({ overview, behind }: PartProps): ReactNode {
                 >
                   {label}
                 </Link>
+                {shown.length > 1 && <p className="text-faint text-xs">{stageLabel}</p>}
               </Cell>
               <Cell className="text-right">
                 <FigureLink href={runsPath(agent, { stage, goal: key })} count={runs}>

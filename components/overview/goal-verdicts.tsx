@@ -5,15 +5,19 @@ import { Section } from '@/components/ui/section';
 import { VERDICT_STATUSES } from '@/lib/checks/verdict';
 import { FigureLinks } from './figure-link';
 import type { PartProps } from './overview';
+import { useShownStages } from './use-shown-stages';
 
 const COLORS = { met: CHART_COLORS.green, partial: CHART_COLORS.amber, unmet: CHART_COLORS.red };
 
 export function GoalVerdicts({ overview, behind }: PartProps): ReactNode {
-  const judged = overview.stages.filter(({ goals }) =>
-    goals.some(({ met, partial, unmet }) => met + partial + unmet > 0),
-  );
+  const { shown, picker } = useShownStages(overview.stages, 'Stage of the goals');
+  const judged = shown.filter(({ goals }) => goals.some(({ met, partial, unmet }) => met + partial + unmet > 0));
   return (
-    <Section title="Goals" description="Each subscriber’s latest verdict, where it was given in this period.">
+    <Section
+      actions={picker}
+      title="Goals"
+      description="Each subscriber’s latest verdict, where it was given in this period."
+    >
       <div className="flex flex-col gap-5">
         {judged.length === 0 && <p className="text-muted">No verdict was given in this period.</p>}
         {judged.map((stage) => {
@@ -29,9 +33,7 @@ export function GoalVerdicts({ overview, behind }: PartProps): ReactNode {
           });
           return (
             <div key={stage.key}>
-              {overview.stages.length > 1 && (
-                <h3 className="mb-2 truncate font-medium text-faint text-xs">{stage.label}</h3>
-              )}
+              {shown.length > 1 && <h3 className="mb-2 truncate font-medium text-faint text-xs">{stage.label}</h3>}
               <HorizontalBars label={`Verdicts in ${stage.label}`} bars={bars} />
             </div>
           );

@@ -84,7 +84,7 @@ export function OverviewPage(): ReactNode {
     <Page>
       <PageHeader
         title="Overview"
-        description="What the gate let through, what it caught, and where people get stuck. Days are in UTC."
+        description="What the gate let through, what it caught, and where people get stuck."
         actions={
           <>
             <SegmentedControl label="Period" options={PERIODS} value={days} onChange={(days) => setSearch({ days })} />

@@ -7,6 +7,7 @@ import { Select } from '@/components/ui/select';
 import { useSearchState } from '@/components/ui/use-search-state';
 import type { Stage } from '@/lib/purpose/purpose';
 import { describeFigure } from './describe-figure';
+import { GoalSelect } from './goal-select';
 import type { SubscriberFilter } from './subscriber-filter';
 
 const NO_GOAL = { goal: null, goal_stage: null, status: null };
@@ -15,13 +16,7 @@ const NO_FILTER = { ...NO_GOAL, search: null, match: null, figure: null, from: n
 export function FilterBar({ stages, filter }: { stages: Stage[]; filter: SubscriberFilter }): ReactNode {
   const [, setQuery] = useSearchState();
   const { search = '', goal, status } = filter;
-  const goalStage = filter.goal_stage ?? stages.find(({ criteria }) => criteria.some(({ key }) => key === goal))?.key;
   const figure = describeFigure(stages, filter);
-
-  function chooseGoal(option: string): void {
-    const chosen = option ? { status: status ?? 'unmet', ...JSON.parse(option) } : NO_GOAL;
-    setQuery({ ...chosen, cursor: null });
-  }
 
   return (
     <search className="flex flex-wrap items-center gap-2">
@@ -31,23 +26,13 @@ export function FilterBar({ stages, filter }: { stages: Stage[]; filter: Subscri
         onChange={(text) => setQuery({ search: text, cursor: null }, 'replace')}
         className="w-full sm:w-64"
       />
-      <Select
-        aria-label="Goal"
-        value={goal ? JSON.stringify({ goal_stage: goalStage, goal }) : ''}
-        onChange={(event) => chooseGoal(event.target.value)}
-        className="max-sm:flex-1 sm:w-52"
-      >
-        <option value="">Any goal</option>
-        {stages.map((stage) => (
-          <optgroup key={stage.key} label={stage.label}>
-            {stage.criteria.map(({ key, label }) => (
-              <option key={key} value={JSON.stringify({ goal_stage: stage.key, goal: key })}>
-                {label}
-              </option>
-            ))}
-          </optgroup>
-        ))}
-      </Select>
+      <GoalSelect
+        stages={stages}
+        value={filter}
+        onChange={(choice) =>
+          setQuery({ ...(choice ? { status: status ?? 'unmet', ...choice } : NO_GOAL), cursor: null })
+        }
+      />
       {goal && (
         <Select
           aria-label="Status"

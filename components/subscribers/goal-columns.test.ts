@@ -7,14 +7,14 @@ const shown = (sizes, filter) => {
 };
 
 test('every stage with goals is shown while they fit', () => {
-  expect(shown({ a: 12, empty: 0, b: 12 }, { stage: 'b' })).toEqual(['a', 'b']);
+  expect(shown({ a: 6, empty: 0, b: 6 }, { stage: 'b' })).toEqual(['a', 'b']);
 });
 
 test.each([
-  [{}, 'a'],
-  [{ stage: 'b' }, 'b'],
-  [{ stage: 'a', goal_stage: 'b' }, 'b'],
-  [{ stage: '_completed' }, 'a'],
-])('with too many goals, the filter %j shows stage %s', (filter, stage) => {
-  expect(shown({ a: 12, b: 13 }, filter)).toEqual([stage]);
+  [{}, []],
+  [{ stage: 'b' }, ['b']],
+  [{ stage: 'a', goal_stage: 'b' }, ['b']],
+  [{ stage: 'wide' }, []],
+])('with too many goals, the filter %j shows the stages %j', (filter, stages) => {
+  expect(shown({ a: 12, b: 12, wide: 13 }, filter)).toEqual(stages);
 });

@@ -1,12 +1,11 @@
 import type { Stage } from '@/lib/purpose/purpose';
 import type { SubscriberFilter } from './subscriber-filter';
 
-const MAX_GOALS_SIDE_BY_SIDE = 24;
+const MAX_GOALS_SIDE_BY_SIDE = 12;
 
-/** The stages whose goals get a column: all of them when they fit, or else the one that the filter is about. */
+/** The stages whose goals get a column: all of them, or else the one that the filter is about, or none if that is too wide. */
 export function goalColumns(stages: Stage[], filter: SubscriberFilter): Stage[] {
-  const withGoals = stages.filter(({ criteria }) => criteria.length > 0);
-  if (withGoals.flatMap(({ criteria }) => criteria).length <= MAX_GOALS_SIDE_BY_SIDE) return withGoals;
-  const chosen = withGoals.filter(({ key }) => key === (filter.goal_stage ?? filter.stage));
-  return chosen.length > 0 ? chosen : withGoals.slice(0, 1);
+  const all = stages.filter(({ criteria }) => criteria.length > 0);
+  const chosen = all.filter(({ key }) => key === (filter.goal_stage ?? filter.stage));
+  return [all, chosen].find((some) => some.flatMap(({ criteria }) => criteria).length <= MAX_GOALS_SIDE_BY_SIDE) ?? [];
 }

@@ -11,7 +11,7 @@ import type { GoalRow } from './goal-rows';
 export function GoalOutcome({ label, row }: { label: string; row: GoalRow }): ReactNode {
   const { claimed, verdict, source, error, reused, reason, audits, run_id } = row;
   const agent = useAgentName();
-  const note = verdict?.note ?? reason;
+  const note = verdict?.note ?? reason?.note;
   return (
     <li className="wrap-anywhere flex flex-col gap-1 px-3 py-2">
       <div className="flex flex-wrap items-center justify-end gap-x-2 gap-y-1">
@@ -27,7 +27,9 @@ export function GoalOutcome({ label, row }: { label: string; row: GoalRow }): Re
           </Link>
         )}
         {reused && <Badge>Earlier verdict reused</Badge>}
-        {error && <Badge tone="warning">Check failed</Badge>}
+        {error && <Badge tone="warning">Check error</Badge>}
+        {reason?.code === 'missing' && <Badge tone="danger">Missing</Badge>}
+        {reason?.code === 'invalid' && <Badge tone="danger">Invalid</Badge>}
         {verdict && <StatusMark status={verdict.status} source={source} />}
       </div>
       <div className="flex flex-col gap-1 text-muted text-xs leading-5 empty:hidden">

@@ -1,10 +1,11 @@
 import { ownValue } from '@/lib/common/json';
 import type { Scalar } from '@/lib/common/schemas';
+import type { Reason } from '@/lib/progress/decide-gate';
 import type { TimelineEntry } from '@/lib/subscribers/timeline-entry';
 
 type CheckedEntry = Extract<TimelineEntry, { results: unknown }>;
 
-export type GoalRow = Partial<CheckedEntry['results'][number]> & { goal: string; claimed?: Scalar; reason?: string };
+export type GoalRow = Partial<CheckedEntry['results'][number]> & { goal: string; claimed?: Scalar; reason?: Reason };
 
 /** One row for each goal that an entry speaks of, whether by a claimed value, a result or a reason. */
 export function goalRows(entry: CheckedEntry): GoalRow[] {
@@ -14,6 +15,6 @@ export function goalRows(entry: CheckedEntry): GoalRow[] {
     ...entry.results.find((result) => result.goal === goal),
     goal,
     claimed: ownValue(values, goal),
-    reason: reasons.find((reason) => reason.goal === goal)?.note,
+    reason: reasons.find((reason) => reason.goal === goal),
   }));
 }

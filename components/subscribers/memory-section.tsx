@@ -1,26 +1,29 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { toast } from 'sonner';
 import { useOperation, useOperationMutation } from '@/components/api/use-operation';
 import { Button } from '@/components/ui/button';
 import { Form } from '@/components/ui/form';
-import { JsonField } from '@/components/ui/json-field';
 import { Notice } from '@/components/ui/notice';
 import { QueryState } from '@/components/ui/query-state';
 import { Section } from '@/components/ui/section';
 import { useKeptState } from '@/components/ui/use-kept-state';
 import { parseJsonObject } from '@/lib/common/parse-json-object';
 import { draftKey, memoryDrafts } from './memory-drafts';
+import { MemoryField } from './memory-field';
 import type { Who } from './subscriber-detail';
 
 function MemoryForm({ who, stored }: { who: Who; stored: string }): ReactNode {
   const [draft, setDraft] = useKeptState(memoryDrafts, draftKey(who));
   const save = useOperationMutation('put_memory', { refresh: ['get_memory'] });
+  const [refused, setRefused] = useState<{ draft: typeof draft; error: string }>();
   const isOutdated = draft && draft.basedOn !== stored && !save.isPending;
 
   function submit(): void {
-    // The field says what is wrong with text that does not parse.
-    const { value: data } = parseJsonObject(draft?.text ?? stored);
-    if (!data) return;
+    const { value: data, error } = parseJsonObject(draft?.text ?? stored);
+    if (!data) {
+      setRefused({ draft, error });
+      return;
+    }
     const onSaved = (): void => {
       if (memoryDrafts.get(draftKey(who)) === draft) setDraft(undefined);
       toast.success('Memory saved');
@@ -31,8 +34,9 @@ function MemoryForm({ who, stored }: { who: Who; stored: string }): ReactNode {
 
   return (
     <Form onSubmit={submit} className="flex flex-col gap-3">
-      <JsonField
-        label="Structured memory (JSON)"
+      <MemoryField
+        isEdited={Boolean(draft)}
+        error={draft && draft === refused?.draft ? refused.error : undefined}
         value={draft?.text ?? stored}
         onChange={(text) => setDraft({ text, basedOn: draft?.basedOn ?? stored })}
       />

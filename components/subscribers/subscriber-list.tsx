@@ -1,6 +1,5 @@
 import { SearchX, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useOperation } from '@/components/api/use-operation';
 import { agentPath } from '@/components/shell/paths';
 import { useAgentName } from '@/components/shell/use-agent-name';
 import { ButtonLink } from '@/components/ui/button';
@@ -12,9 +11,11 @@ import { useSearchState } from '@/components/ui/use-search-state';
 import type { Stage } from '@/lib/purpose/purpose';
 import { FilterBar } from './filter-bar';
 import { goalColumns } from './goal-columns';
+import { SearchStatus } from './search-status';
 import { StageTabs } from './stage-tabs';
 import { readFilter } from './subscriber-filter';
 import { SubscriberTable } from './subscriber-table';
+import { useSubscriberSearch } from './use-subscriber-search';
 
 function NoSubscribers({ agent }: { agent: string }): ReactNode {
   return (
@@ -34,6 +35,11 @@ function NoSubscribers({ agent }: { agent: string }): ReactNode {
   );
 }
 
+function NoMatch({ isFirstPage }: { isFirstPage: boolean }): ReactNode {
+  const title = isFirstPage ? 'No one matches' : 'No one else matches';
+  return <EmptyState icon={SearchX} title={title} description="Try another stage, search or filter." />;
+}
+
 export function SubscriberList({ stages }: { stages: Stage[] }): ReactNode {
   const agent = useAgentName();
   const [query, setQuery] = useSearchState();
@@ -41,11 +47,8 @@ export function SubscriberList({ stages }: { stages: Stage[] }): ReactNode {
   const cursor = query.get('cursor') ?? undefined;
   const isNarrowed = Boolean(cursor) || Object.values(filter).some(Boolean);
   const columns = goalColumns(stages, filter);
-  const page = useOperation(
-    'list_subscribers',
-    { agent, ...filter, cursor, goals_of: columns.map(({ key }) => key).join() },
-    { live: ['subscribers', 'purpose'], keepPrevious: true },
-  );
+  const search = useSubscriberSearch({ agent, ...filter, cursor, goals_of: columns.map(({ key }) => key).join() });
+  const isWhole = !search.hasNextPage;
 
   function turnPage(next: string | undefined): void {
     setQuery({ cursor: next });
@@ -56,7 +59,7 @@ export function SubscriberList({ stages }: { stages: Stage[] }): ReactNode {
     <div className="flex flex-col gap-3">
       <StageTabs stages={stages} filter={filter} />
       <FilterBar stages={stages} filter={filter} />
-      {filter.search && page.data?.match === 'start' && (
+      {filter.search && search.data?.match === 'start' && (
         <p className="text-muted text-xs">
           These are the ids that start with your text.{' '}
           <button type="button" className="link" onClick={() => setQuery({ match: 'anywhere', cursor: null })}>
@@ -65,15 +68,15 @@ export function SubscriberList({ stages }: { stages: Stage[] }): ReactNode {
         </p>
       )}
       <Card>
-        <QueryState query={page}>
+        <SearchStatus search={search} />
+        <QueryState query={search}>
           {({ items, next_cursor }) => (
             <>
               {items.length > 0 && <SubscriberTable subscribers={items} stages={stages} columns={columns} />}
-              {items.length === 0 && isNarrowed && (
-                <EmptyState icon={SearchX} title="No one matches" description="Try another stage, search or filter." />
-              )}
-              {items.length === 0 && !isNarrowed && <NoSubscribers agent={agent} />}
-              <Pager cursor={cursor} nextCursor={next_cursor} onChange={turnPage} />
+              {items.length === 0 &&
+                isWhole &&
+                (isNarrowed ? <NoMatch isFirstPage={!cursor} /> : <NoSubscribers agent={agent} />)}
+              <Pager cursor={cursor} nextCursor={isWhole ? next_cursor : null} onChange={turnPage} />
             </>
           )}
         </QueryState>

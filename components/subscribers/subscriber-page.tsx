@@ -6,7 +6,6 @@ import type { ReactNode } from 'react';
 import { useOperation } from '@/components/api/use-operation';
 import { useAgentName } from '@/components/shell/use-agent-name';
 import { Badge } from '@/components/ui/badge';
-import { ButtonLink } from '@/components/ui/button';
 import { CodeBlock } from '@/components/ui/code-block';
 import { EmptyState } from '@/components/ui/empty-state';
 import { Page } from '@/components/ui/page';
@@ -23,38 +22,38 @@ import { SubscriberActions } from './subscriber-actions';
 import type { SubscriberDetail, Who } from './subscriber-detail';
 import { subscribersPath } from './subscriber-filter';
 
+function Header({ who, subscriber }: { who: Who; subscriber?: SubscriberDetail }): ReactNode {
+  const known = subscriber && {
+    badges: (
+      <>
+        <StageBadge subscriber={subscriber} stages={subscriber.stages} />
+        {subscriber.round > 1 && <Badge>Round {subscriber.round}</Badge>}
+      </>
+    ),
+    description: (
+      <>
+        First seen <RelativeTime time={subscriber.created_at} /> · Updated <RelativeTime time={subscriber.updated_at} />
+      </>
+    ),
+    actions: <SubscriberActions key={subscriber.id} who={who} subscriber={subscriber} />,
+  };
+  const back = { href: subscribersPath(who.agent), label: 'Subscribers' };
+  return <PageHeader back={back} title={who.subscriber_id || 'Subscriber'} {...known} />;
+}
+
 function Detail({ who, subscriber }: { who: Who; subscriber: SubscriberDetail }): ReactNode {
   return (
-    <>
-      <PageHeader
-        back={{ href: subscribersPath(who.agent), label: 'Subscribers' }}
-        title={subscriber.id}
-        badges={
-          <>
-            <StageBadge subscriber={subscriber} stages={subscriber.stages} />
-            {subscriber.round > 1 && <Badge>Round {subscriber.round}</Badge>}
-          </>
-        }
-        description={
-          <>
-            First seen <RelativeTime time={subscriber.created_at} /> · Updated{' '}
-            <RelativeTime time={subscriber.updated_at} />
-          </>
-        }
-        actions={<SubscriberActions who={who} subscriber={subscriber} />}
-      />
-      <div className="grid items-start gap-5 lg:grid-cols-2">
-        <div className="flex min-w-0 flex-col gap-5">
-          <StageChecklists subscriber={subscriber} />
-          <Section title="What the agent sees" description="This checklist is in its context on the next turn.">
-            <CodeBlock wrap code={subscriber.checklist} />
-          </Section>
-          <MemorySection who={who} />
-          <NotesSection who={who} />
-        </div>
-        <History who={who} subscriber={subscriber} />
+    <div className="grid items-start gap-5 lg:grid-cols-2">
+      <div className="flex min-w-0 flex-col gap-5">
+        <StageChecklists subscriber={subscriber} />
+        <Section title="What the agent sees" description="This checklist is in its context on the next turn.">
+          <CodeBlock wrap code={subscriber.checklist} />
+        </Section>
+        <MemorySection who={who} />
+        <NotesSection who={who} />
       </div>
-    </>
+      <History who={who} subscriber={subscriber} />
+    </div>
   );
 }
 
@@ -63,14 +62,14 @@ export function SubscriberPage(): ReactNode {
   const subscriber = useOperation('get_subscriber', who, { live: ['subscribers', 'purpose'] });
   return (
     <Page>
+      <Header who={who} subscriber={subscriber.error?.code === 'not_found' ? undefined : subscriber.data} />
       <QueryState
         query={subscriber}
         missing={
           <EmptyState
             icon={UserX}
             title="There is no such subscriber"
-            description={`${who.subscriber_id} has been deleted, or has never been seen by this agent.`}
-            actions={<ButtonLink href={subscribersPath(who.agent)}>All subscribers</ButtonLink>}
+            description="They have been deleted, or this agent has never seen them."
           />
         }
       >

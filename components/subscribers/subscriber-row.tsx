@@ -3,25 +3,43 @@ import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { subscriberPath } from '@/components/shell/paths';
 import { useAgentName } from '@/components/shell/use-agent-name';
+import { ProgressBar } from '@/components/ui/progress-bar';
 import { RelativeTime } from '@/components/ui/relative-time';
 import { StatusMark } from '@/components/ui/status-mark';
 import { Cell } from '@/components/ui/table';
 import type { OutputOf } from '@/lib/api/operations';
 import type { Stage } from '@/lib/purpose/purpose';
 import { StageBadge } from './stage-badge';
+import { goalCellClasses } from './subscriber-table-head';
 
 export type ListedSubscriber = OutputOf<'list_subscribers'>['items'][number];
 
-/** What the first goal that holds them up has to say. */
-function blockingNote({ goals, stage }: ListedSubscriber): string | undefined {
-  const open = Object.values(goals[stage] ?? {}).filter(({ status, note }) => status !== 'met' && note);
-  return (open.find(({ required }) => required) ?? open[0])?.note;
+function Holdup({ label, note, others }: NonNullable<ListedSubscriber['holdup']>): ReactNode {
+  return (
+    <div className="text-xs max-sm:mt-1">
+      <p className="flex gap-2">
+        <span className="truncate text-ink">{label}</span>
+        {others > 0 && <span className="shrink-0 text-faint tabular-nums">and {others} more</span>}
+      </p>
+      <p className="wrap-anywhere line-clamp-2">{note}</p>
+    </div>
+  );
+}
+
+function GoalsMet({ subscriber: { stage, goals_met }, stages }: Pick<Props, 'subscriber' | 'stages'>): ReactNode {
+  const total = stages.find(({ key }) => key === stage)?.criteria.length ?? 0;
+  return (
+    <div className="flex items-center gap-2 whitespace-nowrap text-muted text-xs tabular-nums">
+      <ProgressBar label="Goals met" value={goals_met} max={total} className="w-16 max-sm:hidden" />
+      {goals_met} of {total}
+    </div>
+  );
 }
 
 type Props = { subscriber: ListedSubscriber; stages: Stage[]; columns: Stage[]; isCompact: boolean };
 
 export function SubscriberRow({ subscriber, stages, columns, isCompact }: Props): ReactNode {
-  const { id, goals, updated_at } = subscriber;
+  const { id, goals, holdup, updated_at } = subscriber;
   return (
     <tr className="relative flex-wrap gap-x-1.5 px-4 py-3 max-sm:flex">
       <Cell className={isCompact ? 'basis-full' : 'mr-auto'}>
@@ -37,11 +55,16 @@ export function SubscriberRow({ subscriber, stages, columns, isCompact }: Props)
       <Cell className="max-w-40 max-sm:hidden">
         <StageBadge subscriber={subscriber} stages={stages} />
       </Cell>
+      {columns.length === 0 && (
+        <Cell className="border-l">
+          <GoalsMet subscriber={subscriber} stages={stages} />
+        </Cell>
+      )}
       {columns.flatMap((stage) =>
         stage.criteria.map(({ key }, index) => {
           const { status = 'unchecked', source } = goals[stage.key]?.[key] ?? {};
           return (
-            <Cell key={`${stage.key} ${key}`} className={clsx(index === 0 && 'border-l')}>
+            <Cell key={`${stage.key} ${key}`} className={goalCellClasses(stage, index, isCompact)}>
               <StatusMark
                 status={status}
                 source={source}
@@ -52,9 +75,7 @@ export function SubscriberRow({ subscriber, stages, columns, isCompact }: Props)
           );
         }),
       )}
-      <Cell className="w-full border-l text-muted sm:max-w-0">
-        <p className="wrap-anywhere line-clamp-2 text-xs max-sm:not-empty:mt-1">{blockingNote(subscriber)}</p>
-      </Cell>
+      <Cell className="w-full min-w-0 border-l text-muted sm:max-w-0">{holdup && <Holdup {...holdup} />}</Cell>
       <Cell className="text-right text-muted text-xs max-sm:hidden">
         <RelativeTime time={updated_at} />
       </Cell>

@@ -3,6 +3,11 @@ import type { ReactNode } from 'react';
 import { HeaderCell } from '@/components/ui/table';
 import { FLAT_STAGE, goalTag, type Stage } from '@/lib/purpose/purpose';
 
+/** A line stands before each stage, and bare marks sit close together. */
+export function goalCellClasses({ criteria }: Stage, index: number, isCompact: boolean): string {
+  return clsx(index === 0 && 'border-l', isCompact && index < criteria.length - 1 && 'pr-0!');
+}
+
 /** When `isCompact`, a goal goes by the number of its tag. */
 export function SubscriberTableHead({ columns, isCompact }: { columns: Stage[]; isCompact: boolean }): ReactNode {
   const stages = columns.filter(({ key }) => key !== FLAT_STAGE);
@@ -22,19 +27,20 @@ export function SubscriberTableHead({ columns, isCompact }: { columns: Stage[]; 
       <tr>
         <HeaderCell>Subscriber</HeaderCell>
         <HeaderCell>Stage</HeaderCell>
+        {columns.length === 0 && <HeaderCell className="border-l">Goals met</HeaderCell>}
         {columns.flatMap((stage) =>
           stage.criteria.map(({ key, label }, index) => (
             <HeaderCell
               key={`${stage.key} ${key}`}
               title={`${goalTag(index)} ${label}`}
-              className={clsx('w-0', index === 0 && 'border-l')}
+              className={clsx('w-0', goalCellClasses(stage, index, isCompact))}
             >
               {isCompact && <span className="block w-4 text-center tabular-nums">{index + 1}</span>}
               <span className={isCompact ? 'sr-only' : 'block max-w-32 truncate'}>{label}</span>
             </HeaderCell>
           )),
         )}
-        <HeaderCell className="w-full min-w-44 border-l">Note</HeaderCell>
+        <HeaderCell className="w-full min-w-44 border-l">Held up by</HeaderCell>
         <HeaderCell className="text-right">Updated</HeaderCell>
       </tr>
     </thead>

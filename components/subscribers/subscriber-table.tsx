@@ -5,7 +5,7 @@ import type { Stage } from '@/lib/purpose/purpose';
 import { type ListedSubscriber, SubscriberRow } from './subscriber-row';
 import { SubscriberTableHead } from './subscriber-table-head';
 
-const MAX_GOALS_IN_WORDS = 5;
+const MAX_GOALS_IN_WORDS = 4;
 
 // On a phone each row wraps: the id and the marks, then the note.
 const STACKED_ON_PHONES = clsx(

@@ -3,11 +3,10 @@ import { Check, type LucideIcon, NotebookPen, RefreshCw, RotateCcw, ScanSearch, 
 import type { ReactNode } from 'react';
 import { RelativeTime } from '@/components/ui/relative-time';
 import { TONE_CLASSES, type Tone } from '@/components/ui/tone';
-import { ownValue } from '@/lib/common/json';
 import { FLAT_STAGE } from '@/lib/purpose/purpose';
 import type { TimelineEntry } from '@/lib/subscribers/timeline-entry';
 import { AuditNotes } from './audit-notes';
-import { GoalOutcome } from './goal-outcome';
+import { GoalOutcomes } from './goal-outcomes';
 import { goalRows } from './goal-rows';
 import type { SubscriberDetail } from './subscriber-detail';
 
@@ -30,7 +29,6 @@ export function TimelineItem({ at, entry, stages }: Props): ReactNode {
     entry.kind === 'audit'
       ? [entry.by]
       : [entry.stage !== FLAT_STAGE && (stage?.label ?? entry.stage), entry.round > 1 && `Round ${entry.round}`];
-  const rows = 'results' in entry ? goalRows(entry) : [];
   const generalReason = 'reasons' in entry && entry.reasons.find(({ goal }) => goal === null)?.note;
 
   return (
@@ -44,13 +42,7 @@ export function TimelineItem({ at, entry, stages }: Props): ReactNode {
           <p className="flex-1 truncate text-muted">{details.filter(Boolean).join(' · ')}</p>
           <RelativeTime time={at} className="text-faint text-xs" />
         </div>
-        {rows.length > 0 && (
-          <ul className="divide-y rounded-lg border">
-            {rows.map((row) => (
-              <GoalOutcome key={row.goal} label={ownValue(stage?.goals ?? {}, row.goal)?.label ?? row.goal} row={row} />
-            ))}
-          </ul>
-        )}
+        {'results' in entry && <GoalOutcomes rows={goalRows(entry)} goals={stage?.goals ?? {}} />}
         {generalReason && <p className="wrap-anywhere text-muted">{generalReason}</p>}
         {entry.kind === 'audit' && <AuditNotes notes={entry.audits} />}
       </div>
