@@ -4,6 +4,7 @@ import type { Row } from '@/db/tables';
 import type { Write } from '@/db/write';
 import type { AgentContext } from '@/lib/common/context';
 import { dayOf } from '@/lib/common/time';
+import { visitorCheckWrites } from '@/lib/conversations/audit-writes';
 import { progressActionWrites } from '@/lib/events/progress-actions';
 import { overviewWrites } from '@/lib/overview/overview-writes';
 import { statusTallies } from '@/lib/overview/standing-tallies';
@@ -59,7 +60,7 @@ export async function changeWrites(context: AgentContext, change: ProgressChange
     for (const stateChange of change.stateChanges) writes.push(...stateWrites(context, subscriber.id, stateChange));
     const entry = toTimelineEntry(change);
     if (entry) writes.push(timelineWrite(context, subscriber.id, entry));
-  }
+  } else writes.push(...visitorCheckWrites(context, change));
   writes.push(...recordingWrites(context, change), ...overviewWrites(context, change));
   if (!change.isImport) writes.push(...(await progressActionWrites(context, change)));
   return writes;
