@@ -12,7 +12,6 @@ export const MAX_LOG_BYTES = 64 * KB;
 export const MAX_SENT_BYTES = 5 * MB;
 export const MAX_RECORDED_REPLY_BYTES = 256 * KB;
 export const MAX_RETURNED_BYTES = 1 * MB;
-export const MAX_JSON_DEPTH = 100;
 export const MAX_PENDING_TIMERS = 10_000;
 /** What the workers of one pool may have grown by between them. */
 export const MAX_POOL_ADDED_MEMORY_BYTES = 640 * MB;

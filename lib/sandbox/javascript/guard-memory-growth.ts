@@ -1,8 +1,7 @@
-import { readInstruction } from '../python/build/read-instruction';
-import { encodeNumber, encodeSized, WasmReader } from '../python/build/wasm-reader';
+import { readInstruction } from '../wasm/read-instruction';
+import { rewriteFunctions } from '../wasm/rewrite-functions';
+import { encodeNumber, WasmReader } from '../wasm/wasm-reader';
 
-const HEADER_BYTES = 8;
-const CODE_SECTION = 10;
 const MEMORY_GROW = 0x40;
 const PUSH_MINUS_ONE = [0x41, 0x7f];
 const CALL = 0x10;
@@ -18,21 +17,7 @@ export function guardMemoryGrowth(module: Uint8Array<ArrayBuffer>): Uint8Array {
   const interrupt = imports.findIndex(({ name }) => name === 'host_interrupt');
   if (interrupt === -1) throw new Error('The module has no interrupt handler.');
   const guard = Uint8Array.of(...PUSH_MINUS_ONE, CALL, ...encodeNumber(interrupt), IS_ZERO, SELECT);
-
-  const reader = new WasmReader(module);
-  const output = [reader.take(HEADER_BYTES)];
-  while (!reader.isDone) {
-    const id = reader.byte();
-    const content = reader.sized();
-    output.push(Uint8Array.of(id), encodeSized(id === CODE_SECTION ? guardFunctions(content, guard) : content));
-  }
-  return Buffer.concat(output);
-}
-
-function guardFunctions(section: Uint8Array, guard: Uint8Array): Uint8Array {
-  const reader = new WasmReader(section);
-  const bodies = reader.list(() => encodeSized(guardFunction(reader.sized(), guard)));
-  return Buffer.concat([Uint8Array.from(encodeNumber(bodies.length)), ...bodies]);
+  return rewriteFunctions(module, (body) => guardFunction(body, guard));
 }
 
 function guardFunction(body: Uint8Array, guard: Uint8Array): Uint8Array {

@@ -1,6 +1,6 @@
 import { type Engine, type GuestPort, type Program, type ReserveMemory, startClock } from '../engine';
 import { MAX_RETURNED_BYTES } from '../limits';
-import { tooLarge } from '../run-errors';
+import { RETURNED_TOO_MUCH } from '../run-errors';
 import type { Outcome } from '../sandbox';
 import { createTranslator } from './create-translator';
 import { describeThrown } from './halt';
@@ -38,8 +38,7 @@ export async function createPythonEngine(reserveMemory: ReserveMemory = () => tr
     try {
       const reply = interpreter.call(entryPoint, message, listener);
       if (!reply) return undefined;
-      const isTooLarge = reply.length > MAX_RETURNED_BYTES;
-      outcome = isTooLarge ? { error: tooLarge('The returned value', MAX_RETURNED_BYTES) } : JSON.parse(reply);
+      outcome = reply.length > MAX_RETURNED_BYTES ? { error: RETURNED_TOO_MUCH } : JSON.parse(reply);
     } catch (thrown) {
       const error = describeThrown(thrown);
       outcome = { error: error.kind === 'exception' ? { ...error, line: findHaltedLine() } : error };

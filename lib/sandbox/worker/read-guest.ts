@@ -1,12 +1,12 @@
 import * as z from 'zod/mini';
-import type { Json } from '@/lib/common/json';
-import { MAX_JSON_DEPTH, MAX_RETURNED_BYTES } from '../limits';
+import { isNestedDeeperThan, type Json, MAX_JSON_DEPTH } from '@/lib/common/json';
+import { MAX_RETURNED_BYTES } from '../limits';
 import { RETURNED_TOO_MUCH } from '../run-errors';
 import type { HostCall, Outcome, RunError } from '../sandbox';
 
 const MAX_MESSAGE_LENGTH = 2000;
 
-const json = z.custom<Json>((value) => value !== undefined && isShallow(value, MAX_JSON_DEPTH));
+const json = z.custom<Json>((value) => value !== undefined && !isNestedDeeperThan(value as Json, MAX_JSON_DEPTH));
 
 const requestSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('sleep'), ms: z.number() }),
@@ -43,7 +43,7 @@ export function readRequest(text: string): { request: GuestRequest; error?: unde
 export function readOutcome(outcome: Outcome): Outcome {
   if (outcome.error) return { error: readError(outcome.error) };
   const returned = outcome.returned ?? null;
-  if (!isShallow(returned, MAX_JSON_DEPTH)) {
+  if (isNestedDeeperThan(returned, MAX_JSON_DEPTH)) {
     return { error: { kind: 'limit', message: `The returned value is nested more than ${MAX_JSON_DEPTH} deep.` } };
   }
   if (Buffer.byteLength(JSON.stringify(returned)) > MAX_RETURNED_BYTES) {
@@ -57,9 +57,4 @@ function readError(error: RunError): RunError {
   if (!data) return { kind: 'exception', message: 'The code failed with an error that could not be read.' };
   const { kind, message, line } = data;
   return { kind, message: message.slice(0, MAX_MESSAGE_LENGTH), ...(line && { line }) };
-}
-
-function isShallow(value: unknown, depth: number): boolean {
-  if (typeof value !== 'object' || value === null) return true;
-  return depth > 0 && Object.values(value).every((item) => isShallow(item, depth - 1));
 }

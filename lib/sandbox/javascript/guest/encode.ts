@@ -1,4 +1,4 @@
-import { MAX_JSON_DEPTH } from '@/lib/sandbox/limits';
+import { MAX_JSON_DEPTH } from '@/lib/common/json';
 import { UNSUPPORTED_VALUE } from '@/lib/sandbox/sandbox';
 
 const { stringify } = JSON;

@@ -1,6 +1,6 @@
+import type { Write } from '../../wasm/read-instruction';
+import { encodeNumber } from '../../wasm/wasm-reader';
 import { CARD_SHIFT } from '../image';
-import type { Write } from './read-instruction';
-import { encodeNumber } from './wasm-reader';
 
 /** Each function gains these, to hold a write's operands: an address, a length, and a value of each type. */
 export const SCRATCH_LOCALS = [
