@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import autocannon from 'autocannon';
+import autocannon, { type Request } from 'autocannon';
 import type { Language } from '@/lib/sandbox/sandbox';
 import type { BenchProduct } from './product';
 import { CONTACT_CHECK } from './sandbox-checks';
@@ -12,29 +12,48 @@ export async function addContactAgent({ api }: BenchProduct, language: Language)
   return `/agents/${language}/complete`;
 }
 
-/** A claim for someone new. Random ids scatter the writes over the index, as real ones do. */
-function newClaim(): object {
-  const id = randomUUID();
+/** Random ids scatter the writes over the index, as real ones do. */
+export function claimFor(id: string = randomUUID()): object {
   return { subscriber_id: id, values: { contact: `${id}@example.com` } };
 }
 
+interface Load {
+  key: string;
+  seconds: number;
+  connections?: number;
+}
+
+/** Sends a request after another on each connection, and returns how many seconds that took. */
+async function sendLoad(url: string, { key, seconds, connections = 32 }: Load, request: Request): Promise<number> {
+  const headers = { authorization: `Bearer ${key}`, 'content-type': 'application/json' };
+  return (await autocannon({ url, connections, duration: seconds, headers, requests: [request] })).duration;
+}
+
 /** Sends claims, and returns how many a second were accepted. */
-export async function acceptedPerSecond(url: string, key: string, seconds: number, connections = 32): Promise<number> {
+export async function acceptedPerSecond(url: string, load: Load, nextClaim = claimFor): Promise<number> {
   let accepted = 0;
-  const { duration } = await autocannon({
-    url,
-    connections,
-    duration: seconds,
+  const seconds = await sendLoad(url, load, {
     method: 'POST',
-    headers: { authorization: `Bearer ${key}`, 'content-type': 'application/json' },
-    requests: [
-      {
-        setupRequest: (request) => ({ ...request, body: JSON.stringify(newClaim()) }),
-        onResponse(_status, body) {
-          if (body.includes('"accepted":true')) accepted++;
-        },
-      },
-    ],
+    setupRequest: (request) => ({ ...request, body: JSON.stringify(nextClaim()) }),
+    onResponse(_status, body) {
+      if (body.includes('"accepted":true')) accepted++;
+    },
   });
-  return accepted / duration;
+  return accepted / seconds;
+}
+
+/** Stores a booking in the memory of one new subscriber after another, and returns their ids. */
+export async function addSubscribersWithMemory(agentUrl: string, load: Load): Promise<string[]> {
+  const ids: string[] = [];
+  await sendLoad(agentUrl, load, {
+    method: 'PUT',
+    setupRequest(request) {
+      const id = randomUUID();
+      ids.push(id);
+      const booking = { id, contact: `${id}@example.com`, at: '2030-01-15T09:30:00Z', seats: 2, confirmed: true };
+      const path = `${new URL(agentUrl).pathname}/subscribers/${id}/memory`;
+      return { ...request, path, body: JSON.stringify({ data: { plan: 'standard', booking } }) };
+    },
+  });
+  return ids;
 }

@@ -9,9 +9,10 @@ async function measureGate(settings: Record<string, string>): Promise<{ perSecon
   const product = await startBenchProduct(settings);
   try {
     const gate = `${product.url}/api/v1${await addContactAgent(product, 'javascript')}`;
-    await acceptedPerSecond(gate, product.key, SECONDS / 2);
-    const perSecond = await acceptedPerSecond(gate, product.key, SECONDS);
-    return { perSecond, ms: 1000 / (await acceptedPerSecond(gate, product.key, SECONDS / 2, 1)) };
+    const { key } = product;
+    await acceptedPerSecond(gate, { key, seconds: SECONDS / 2 });
+    const perSecond = await acceptedPerSecond(gate, { key, seconds: SECONDS });
+    return { perSecond, ms: 1000 / (await acceptedPerSecond(gate, { key, seconds: SECONDS / 2, connections: 1 })) };
   } finally {
     await product.stop();
   }

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { setTimeout } from 'node:timers/promises';
-import { acceptedPerSecond, addContactAgent } from './claim-load';
+import { acceptedPerSecond, addContactAgent, addSubscribersWithMemory, claimFor } from './claim-load';
 import { startEmptyNextRoute } from './empty-next-route';
 import type { Measurement } from './measurement';
 import { type BenchProduct, startBenchProduct } from './product';
@@ -16,29 +16,34 @@ function memoryRow(product: BenchProduct, work: string, budget: number): Measure
   return { work, baseline: 'the budget', ours: kilobytes / 1024, theirs: budget, unit: 'MB', target: 1 };
 }
 
+const BOOKING_CHECK = `const { data } = await ctx.tools.get_user_memory({});
+return data.booking?.confirmed === true && data.booking.contact === goal.candidate_value;`;
+
 /** Takes turns with the baseline, so that all meet the same noise. The first round only warms up. */
 async function benchRates(product: BenchProduct): Promise<Measurement[]> {
-  const evaluator_code = `await ctx.tools.get_user_memory({});${CONTACT_CHECK.javascript}`;
-  await product.api.post('/agents', { name: 'reading' });
-  await product.api.put('/agents/reading/purpose', { success_criteria: [{ key: 'contact', evaluator_code }] });
-  const gates = [await addContactAgent(product, 'javascript'), '/agents/reading/complete'];
+  const purpose = { success_criteria: [{ key: 'contact', evaluator_code: BOOKING_CHECK }] };
+  await product.api.post('/agents', { name: 'booking' });
+  await product.api.put('/agents/booking/purpose', purpose);
+  const bookingAgent = `${product.url}/api/v1/agents/booking`;
+  const contactGate = `${product.url}/api/v1${await addContactAgent(product, 'javascript')}`;
+  const load = { key: product.key, seconds: SECONDS };
+  const rates: Record<'next' | 'plain' | 'reading', number[]> = { next: [], plain: [], reading: [] };
   const next = await startEmptyNextRoute();
-  const loads = [next.url, ...gates.map((path) => `${product.url}/api/v1${path}`)].map((url) => ({
-    url,
-    rates: [] as number[],
-  }));
   try {
     for (let round = 0; round <= ROUNDS; round++) {
-      for (const { url, rates } of loads) rates.push(await acceptedPerSecond(url, product.key, SECONDS));
+      rates.next.push(await acceptedPerSecond(next.url, load));
+      rates.plain.push(await acceptedPerSecond(contactGate, load));
+      const booked = await addSubscribersWithMemory(bookingAgent, load);
+      rates.reading.push(await acceptedPerSecond(`${bookingAgent}/complete`, load, () => claimFor(booked.pop())));
     }
   } finally {
     await next.stop();
   }
-  const [theirs = 0, plain = 0, reading = 0] = loads.map(({ rates }) => median(rates.slice(1)));
-  const against = { baseline: 'an empty Next route', theirs, unit: 'per s' } as const;
+  const rate = (name: keyof typeof rates): number => median(rates[name].slice(1));
+  const against = { baseline: 'an empty Next route', theirs: rate('next'), unit: 'per s', target: 2 } as const;
   return [
-    { work: 'HTTP gate, one JavaScript check, stored durably, 32 connections', ours: plain, target: 2, ...against },
-    { work: 'The same, with a check that also reads memory', ours: reading, ...against },
+    { work: 'HTTP gate, one JavaScript check, stored durably, 32 connections', ours: rate('plain'), ...against },
+    { work: "The same, with a check that reads a stored subscriber's memory", ours: rate('reading'), ...against },
   ];
 }
 
@@ -54,8 +59,9 @@ async function fillPools({ api }: BenchProduct): Promise<void> {
 
 async function benchPythonCall(product: BenchProduct): Promise<Measurement> {
   const gate = `${product.url}/api/v1${await addContactAgent(product, 'python')}`;
-  await acceptedPerSecond(gate, product.key, 1, 1);
-  const ours = 1000 / (await acceptedPerSecond(gate, product.key, SECONDS, 1));
+  const load = { key: product.key, connections: 1 };
+  await acceptedPerSecond(gate, { ...load, seconds: 1 });
+  const ours = 1000 / (await acceptedPerSecond(gate, { ...load, seconds: SECONDS }));
   const work = 'HTTP gate, one Python check, stored durably, one call at a time';
   return { work, baseline: 'starting python3', ours, theirs: await timePythonProcess(), unit: 'ms', target: 10 };
 }
