@@ -6,6 +6,7 @@ import type { ReactNode } from 'react';
 import { useOperation } from '@/components/api/use-operation';
 import { agentPath } from '@/components/shell/paths';
 import { useAgentName } from '@/components/shell/use-agent-name';
+import { useStoredMessages } from '@/components/transcript/use-stored-messages';
 import { ButtonLink } from '@/components/ui/button';
 import { EmptyState } from '@/components/ui/empty-state';
 import { Notice } from '@/components/ui/notice';
@@ -37,17 +38,15 @@ export function ChatPage(): ReactNode {
   const [search, setSearch] = useSearchState();
   const subscriber = search.has('visitor') ? null : search.get('subscriber') || TRIAL_SUBSCRIBER;
   const id = search.get('conversation');
-  const which = { agent, conversation_id: id ?? '' };
-  const conversation = useOperation('get_conversation', which, { live, enabled: !!id });
-  const messages = useOperation('list_messages', { ...which, limit: 200 }, { live, enabled: !!id });
+  const conversation = useOperation('get_conversation', { agent, conversation_id: id ?? '' }, { live, enabled: !!id });
+  const { query: history, messages: stored, earlierButton } = useStoredMessages(id);
   const before = useOperation(
     'get_progress',
     { agent, subscriber_id: subscriber ?? '' },
     { live, enabled: !!subscriber && !conversation.data },
   );
 
-  const stored = messages.data?.items.map(({ message }) => message) ?? [];
-  const { turn, error, composer } = useStreamedTurn('stream_chat', {
+  const { turn, error, clearError, composer } = useStreamedTurn('stream_chat', {
     stored,
     toInput: (message) => ({ agent, message, subscriber_id: subscriber, conversation_id: id, include_tools: true }),
     onStart: (started) => setSearch({ conversation: started }, 'replace'),
@@ -57,11 +56,11 @@ export function ChatPage(): ReactNode {
       await queries.invalidateQueries({ queryKey: ['list_messages'] });
     },
   });
-  const openInConversations = (label: string): ReactNode => (
-    <ButtonLink size="sm" href={agentPath(agent, 'conversations/view', { id })} className="self-center">
-      {label}
-    </ButtonLink>
-  );
+
+  function startAs(next: string | null): void {
+    clearError();
+    setSearch({ subscriber: next, visitor: next === null ? 'true' : null, conversation: null });
+  }
 
   return (
     <FullPage>
@@ -75,23 +74,26 @@ export function ChatPage(): ReactNode {
           />
         }
       >
-        <SpeakerBar
-          subscriber={subscriber}
-          disabled={composer.isBusy}
-          onStart={(next) =>
-            setSearch({ subscriber: next, visitor: next === null ? 'true' : null, conversation: null })
-          }
-        />
+        <SpeakerBar subscriber={subscriber} disabled={composer.isBusy} onStart={startAs} />
         <Thread>
-          {messages.data?.next_cursor && openInConversations('Show earlier messages')}
+          {earlierButton}
           <LiveTranscript
             stored={stored}
+            earlierCount={history.data?.earlierCount}
             turn={turn}
-            error={error ?? messages.error?.message ?? conversation.data?.model_failure}
-            empty={messages.isLoading ? <Spinner /> : START}
+            error={error ?? history.error?.message ?? conversation.data?.model_failure}
+            empty={history.isLoading ? <Spinner /> : START}
           />
           {conversation.data?.handoff && (
-            <Notice tone="warning" title="Handed to a person" actions={openInConversations('Reply as the team')}>
+            <Notice
+              tone="warning"
+              title="Handed to a person"
+              actions={
+                <ButtonLink size="sm" href={agentPath(agent, 'conversations/view', { id })}>
+                  Reply as the team
+                </ButtonLink>
+              }
+            >
               The agent is silent here until the conversation is given back.
             </Notice>
           )}

@@ -6,14 +6,14 @@ import { Notice } from '@/components/ui/notice';
 import type { ChatMessage } from '@/lib/conversations/chat-message';
 import type { LiveTurn } from './use-streamed-turn';
 
-type Props = { stored: ChatMessage[]; turn?: LiveTurn; error?: string | null; empty: ReactNode };
+type Props = { stored: ChatMessage[]; earlierCount?: number; turn?: LiveTurn; error?: string | null; empty: ReactNode };
 
-export function LiveTranscript({ stored, turn, error, empty }: Props): ReactNode {
+export function LiveTranscript({ stored, earlierCount, turn, error, empty }: Props): ReactNode {
   const messages = turn?.messages ?? stored;
   return (
     <>
       {messages.length === 0 && <div className="m-auto">{empty}</div>}
-      <Transcript messages={messages}>
+      <Transcript messages={messages} earlierCount={earlierCount}>
         {turn?.writing && (
           // Screen readers get the finished message, not each word as it comes.
           <div aria-hidden="true" className="contents">

@@ -2,7 +2,7 @@
 
 import { MessageCircle, MessageCircleOff, Plus } from 'lucide-react';
 import { useParams } from 'next/navigation';
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { EmptyState } from '@/components/ui/empty-state';
@@ -27,17 +27,16 @@ const CLOSED = (
   <EmptyState icon={MessageCircleOff} title="This chat is not available" description="Ask for a new link." />
 );
 
+function toChatMessage({ author, text }: { author: string; text: string }): ChatMessage {
+  return { role: author === 'user' ? 'user' : 'assistant', name: author, content: text };
+}
+
 export function PublicChat(): ReactNode {
   const { link } = useParams<{ link: string }>();
   const { query, readSecret, keepSecret } = useVisitorChat(link);
-  const stored = (query.data?.messages ?? []).map(
-    ({ author, text }): ChatMessage => ({
-      role: author === 'user' ? 'user' : 'assistant',
-      name: author,
-      content: text,
-    }),
-  );
-  const { turn, error, composer } = useStreamedTurn('send_public_chat', {
+  const said = query.data?.messages;
+  const stored = useMemo(() => said?.map(toChatMessage) ?? [], [said]);
+  const { turn, error, clearError, composer } = useStreamedTurn('send_public_chat', {
     stored,
     toInput: (message) => ({ link, message, secret: readSecret() }),
     onStart: keepSecret,
@@ -45,6 +44,7 @@ export function PublicChat(): ReactNode {
   });
 
   function startOver(): void {
+    clearError();
     keepSecret();
     void query.refetch();
   }

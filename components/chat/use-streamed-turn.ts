@@ -16,12 +16,14 @@ interface Options<Name extends ChatOperation> {
   toInput(message: string): InputOf<Name>;
   onStart(conversationId: string): void;
   /** Reads the stored messages again. They then take the place of the streamed ones. */
-  reload(conversationId: string): Promise<unknown>;
+  reload(): Promise<unknown>;
 }
 
 interface StreamedTurn {
   turn?: LiveTurn;
   error?: string;
+  /** For when another conversation is opened. */
+  clearError(): void;
   composer: { value: string; onChange(text: string): void; onSend(text: string): void; isBusy: boolean };
 }
 
@@ -59,11 +61,16 @@ export function useStreamedTurn<Name extends ChatOperation>(name: Name, options:
       if (!conversationId) failure = messageOf(thrown);
     }
     // A message that was refused is not stored, so it goes back in the box.
-    if (conversationId) await options.reload(conversationId);
+    if (conversationId) await options.reload();
     else setText((typed) => [message, typed].filter(Boolean).join('\n'));
     setError(failure);
     setTurn(undefined);
   }
 
-  return { turn, error, composer: { value: text, onChange: setText, onSend: send, isBusy: turn !== undefined } };
+  return {
+    turn,
+    error,
+    clearError: () => setError(undefined),
+    composer: { value: text, onChange: setText, onSend: send, isBusy: turn !== undefined },
+  };
 }

@@ -1,6 +1,6 @@
 'use client';
 
-import { Inbox, Undo2, User } from 'lucide-react';
+import { Inbox, User } from 'lucide-react';
 import { useRouter, useSearchParams } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { useOperation, useOperationMutation } from '@/components/api/use-operation';
@@ -11,85 +11,82 @@ import { Thread } from '@/components/chat/thread';
 import { agentPath, subscriberPath } from '@/components/shell/paths';
 import { useAgentName } from '@/components/shell/use-agent-name';
 import { ConversationTranscript } from '@/components/transcript/conversation-transcript';
-import { Button, ButtonLink } from '@/components/ui/button';
+import { ButtonLink } from '@/components/ui/button';
 import { ConfirmButton } from '@/components/ui/confirm-button';
 import { EmptyState } from '@/components/ui/empty-state';
 import { Notice } from '@/components/ui/notice';
 import { PageHeader } from '@/components/ui/page-header';
 import { QueryState } from '@/components/ui/query-state';
 import { RelativeTime } from '@/components/ui/relative-time';
-import { toastError } from '@/components/ui/toast-error';
+import { HandoffNotice } from './handoff-notice';
 import { ReplyBox } from './reply-box';
+import { VisitorAudits } from './visitor-audits';
+
+const MISSING = (
+  <EmptyState
+    icon={Inbox}
+    title="There is no such conversation"
+    description="It has been deleted, alone or with its subscriber."
+  />
+);
 
 export function ConversationPage(): ReactNode {
   const agent = useAgentName();
   const router = useRouter();
-  const which = { agent, conversation_id: useSearchParams().get('id') ?? '' };
+  const id = useSearchParams().get('id') ?? '';
+  const which = { agent, conversation_id: id };
   const remove = useOperationMutation('delete_conversation');
-  const giveBack = useOperationMutation('give_back_conversation', { refresh: ['get_conversation'] });
   // Once it is going, reading it again could only fail.
   const isKept = remove.isIdle || remove.isError;
   const query = useOperation('get_conversation', which, { live: ['conversations', 'subscribers'], enabled: isKept });
   const listPath = agentPath(agent, 'conversations');
+  const shown = query.error?.code === 'not_found' ? undefined : query.data;
 
   return (
     <FullPage>
-      <QueryState
-        query={query}
-        missing={
-          <EmptyState
-            icon={Inbox}
-            title="There is no such conversation"
-            description="It has been deleted, alone or with its subscriber."
-            actions={<ButtonLink href={listPath}>All conversations</ButtonLink>}
-          />
-        }
-      >
-        {({ id, subscriber_id, handoff, created_at, progress, is_checking, model_failure }) => (
+      <PageHeader
+        back={{ href: listPath, label: 'Conversations' }}
+        title={shown ? (shown.subscriber_id ?? 'Visitor') : 'Conversation'}
+        description={
           <>
-            <PageHeader
-              back={{ href: listPath, label: 'Conversations' }}
-              title={subscriber_id ?? 'Visitor'}
-              description={
-                <>
-                  Started <RelativeTime time={created_at} /> · <code className="wrap-anywhere text-xs">{id}</code>
-                </>
-              }
-              actions={
-                <>
-                  <ConfirmButton
-                    verb="Delete"
-                    subject="this conversation"
-                    consequence="Its transcript is deleted for good. A subscriber’s progress and memory stay."
-                    onConfirm={() => remove.mutateAsync(which).then(() => router.replace(listPath))}
-                  />
-                  {subscriber_id !== null && (
-                    <ButtonLink icon={User} href={subscriberPath(agent, subscriber_id)}>
-                      View subscriber
-                    </ButtonLink>
-                  )}
-                </>
-              }
-            />
-            {handoff && (
-              <Notice
-                tone="warning"
-                title="The agent is silent until you give this back"
-                actions={
-                  <Button
-                    icon={Undo2}
-                    loading={giveBack.isPending}
-                    onClick={() => giveBack.mutate(which, { onError: toastError })}
-                  >
-                    Give back to the agent
-                  </Button>
-                }
-              >
-                {handoff.reason} · <RelativeTime time={handoff.at} />
-              </Notice>
+            <code className="wrap-anywhere text-xs">{id}</code>
+            {shown && (
+              <>
+                {' '}
+                · Started <RelativeTime time={shown.created_at} />
+              </>
             )}
+          </>
+        }
+        actions={
+          shown && (
+            <>
+              <ConfirmButton
+                verb="Delete"
+                subject="this conversation"
+                consequence="Its transcript is deleted for good. A subscriber’s progress and memory stay."
+                onConfirm={() => remove.mutateAsync(which).then(() => router.replace(listPath))}
+              />
+              {shown.subscriber_id !== null && (
+                <ButtonLink icon={User} href={subscriberPath(agent, shown.subscriber_id)}>
+                  View subscriber
+                </ButtonLink>
+              )}
+            </>
+          )
+        }
+      />
+      <QueryState query={query} missing={MISSING}>
+        {({ subscriber_id, handoff, progress, is_checking, model_failure }) => (
+          <>
+            {handoff && <HandoffNotice conversationId={id} {...handoff} />}
             <TalkLayout
-              aside={<ProgressPanel progress={progress} isVisitor={subscriber_id === null} isChecking={is_checking} />}
+              aside={
+                <>
+                  <ProgressPanel progress={progress} isVisitor={subscriber_id === null} isChecking={is_checking} />
+                  {subscriber_id === null && isKept && <VisitorAudits conversationId={id} />}
+                </>
+              }
             >
               <Thread>
                 {isKept && <ConversationTranscript conversationId={id} />}

@@ -1,15 +1,11 @@
 import type { ChatMessage } from '@/lib/conversations/chat-message';
+import { authorOf } from '@/lib/conversations/message-text';
 
 type TextEntry = { kind: 'text'; role: string; text: string };
 export type ToolEntry = { kind: 'tool'; name: string; input?: string; output?: string };
 
 function readText({ content }: ChatMessage): string {
   return Array.isArray(content) ? content.map((part) => part.text ?? `[${part.type}]`).join('\n') : (content ?? '');
-}
-
-/** A reply that an owner wrote by hand during a handoff. */
-function isByOwner({ role, name }: ChatMessage): boolean {
-  return role === 'assistant' && name === 'owner';
 }
 
 /** Puts each tool's reply with its call. A reply whose call is on an earlier page stands alone. */
@@ -24,7 +20,7 @@ export function readTranscript(messages: readonly ChatMessage[]): (TextEntry | T
       else entries.push({ kind: 'tool', name: message.name ?? 'Tool reply', output: text });
       continue;
     }
-    if (text.trim()) entries.push({ kind: 'text', role: isByOwner(message) ? 'owner' : message.role, text });
+    if (text.trim()) entries.push({ kind: 'text', role: authorOf(message) === 'owner' ? 'owner' : message.role, text });
     for (const { id, function: called } of message.tool_calls ?? []) {
       const call: ToolEntry = { kind: 'tool', name: called.name, input: called.arguments };
       calls.set(id, call);

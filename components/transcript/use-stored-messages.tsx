@@ -1,0 +1,49 @@
+import { type UseQueryResult, useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
+import { type ReactNode, useMemo } from 'react';
+import { type ApiError, callOperation } from '@/components/api/call-operation';
+import { useAgentName } from '@/components/shell/use-agent-name';
+import { Button } from '@/components/ui/button';
+import { toastError } from '@/components/ui/toast-error';
+import type { ChatMessage } from '@/lib/conversations/chat-message';
+import { type Stretch, withEarlier, withNewest } from './stretch';
+
+interface StoredMessages {
+  query: UseQueryResult<Stretch, ApiError>;
+  messages: ChatMessage[];
+  earlierButton: ReactNode;
+}
+
+/** The end of a stored conversation, kept up to date, with a way back to its start. */
+export function useStoredMessages(conversationId: string | null): StoredMessages {
+  const queries = useQueryClient();
+  const input = { agent: useAgentName(), conversation_id: conversationId ?? '' };
+  const queryKey = ['list_messages', input];
+
+  const query = useQuery<Stretch, ApiError>({
+    queryKey,
+    async queryFn({ signal }) {
+      const newest = await callOperation('list_messages', input, signal);
+      return withNewest(queries.getQueryData(queryKey), newest);
+    },
+    enabled: conversationId !== null,
+    meta: { live: ['conversations'] },
+  });
+  const earlier = useMutation({
+    async mutationFn(cursor: string) {
+      const page = await callOperation('list_messages', { ...input, cursor, limit: 200 });
+      queries.setQueryData<Stretch>(queryKey, (known) => known && withEarlier(known, page, cursor));
+    },
+    onError: toastError,
+  });
+
+  const { items, next_cursor } = query.data ?? {};
+  return {
+    query,
+    messages: useMemo(() => items?.map(({ message }) => message) ?? [], [items]),
+    earlierButton: next_cursor && (
+      <Button size="sm" loading={earlier.isPending} onClick={() => earlier.mutate(next_cursor)} className="self-center">
+        Show earlier messages
+      </Button>
+    ),
+  };
+}
