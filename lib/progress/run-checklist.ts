@@ -4,10 +4,9 @@ import type { AgentContext } from '@/lib/common/context';
 import { newId } from '@/lib/common/identifiers';
 import { MINUTE } from '@/lib/common/time';
 import type { Goal } from '@/lib/purpose/purpose';
-import { createHost } from '@/lib/tools/create-host';
-import { prefetchMemory } from '@/lib/tools/prefetch-memory';
 import type { GoalClaim } from './claim';
 import { codeDigest } from './code-digest';
+import { createCheckHost } from './create-check-host';
 import { type GoalState, type GoalStates, standingState, toGoalStatus, toStatusMap, verdictOf } from './goal-state';
 import type { Participant } from './participant';
 import { stageContext } from './position';
@@ -45,7 +44,7 @@ export async function runChecklist(
   { subscriber, conversation, position, stage, states }: Participant,
   { claims, known, use, priority }: Plan,
 ): Promise<{ runs: CheckRun[]; checked: GoalStates }> {
-  const host = createHost(context, { subscriberId: subscriber?.id, canWrite: false });
+  const { host, prefetchFor } = createCheckHost(context, subscriber);
   const setting = {
     use,
     priority,
@@ -68,7 +67,7 @@ export async function runChecklist(
       goals,
     };
     const startedAt = context.clock.now();
-    const prefetched = await prefetchMemory(context, goal.evaluator_code, subscriber?.id);
+    const prefetched = await prefetchFor(goal.evaluator_code);
     const result =
       timeLeftMs > 0 ? await runCheck(context, goal, input, { timeLeftMs, prefetched, ...setting }) : OUT_OF_TIME;
     timeLeftMs = Math.floor(timeLeftMs - result.runtimeMs);

@@ -41,6 +41,11 @@ test('a check sees what the check before it changed', async () => {
   expect(await notesFor('ana')).toEqual(['12A', 'moved']);
 });
 
+test('checks see the memory of someone who is first stored while they run', async () => {
+  const notesFor = await createChecks(ASK_DESK + READ, READ);
+  expect(await notesFor('ana')).toEqual(['moved', 'moved']);
+});
+
 test('a check gets no memory while the tool is switched off', async () => {
   const notesFor = await createChecks(READ);
   await agent.remember('ana', { seat: '12A' });
