@@ -103,12 +103,17 @@ test('facts are added, edited, searched and deleted', async ({ page, agent }) =>
   await expect(page.getByText('No fact matches')).toBeVisible();
 });
 
-test('a secret is stored, and its value is not shown again', async ({ page, agent }) => {
+test('a secret is stored, and its value is not shown again', async ({ page, agent, allowConsoleError }) => {
   await page.goto(toolsPath(agent, '/secrets'));
   await page.getByRole('button', { name: 'New secret' }).click();
-  await page.getByLabel('Name').fill('BILLING');
+  await page.getByLabel('Name').fill('billing key');
   await page.getByLabel('Value').fill('a-value-to-hide');
-  await page.getByLabel('Hosts').fill('a.example.com, b.example.com');
+  await page.getByLabel('Hosts').fill('https://a.example.com/v1, b.example.com');
+  allowConsoleError(/400/);
+  await page.keyboard.press('Enter');
+  await expect(page.getByLabel('Name')).toHaveAccessibleDescription(/^must be up to 64 letters/i);
+  await expect(page.getByLabel('Name')).toBeFocused();
+  await page.getByLabel('Name').fill('BILLING');
   await page.getByRole('button', { name: 'Save secret' }).click();
   await expect(page.getByText('{{secrets.BILLING}}')).toBeVisible();
   await page.getByRole('button', { name: 'Replace BILLING' }).click();

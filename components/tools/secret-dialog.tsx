@@ -14,8 +14,12 @@ export function SecretDialog({ replaced, takenNames, onClose }: Props): ReactNod
 
   async function submit(form: FormData): Promise<void> {
     const name = replaced?.name ?? formText(form, 'name').trim();
-    if (!replaced && takenNames.includes(name)) throw new Error(`There is already a secret named ${name}.`);
-    const hosts = formText(form, 'hosts').match(/[^\s,]+/g) ?? [];
+    if (!replaced && takenNames.includes(name)) throw new Error(`name: there is already a secret named ${name}`);
+    // People paste the service's whole address.
+    const hosts =
+      formText(form, 'hosts')
+        .replace(/https?:\/\/([^/\s,]+)[^\s,]*/g, '$1')
+        .match(/[^\s,]+/g) ?? [];
     await save.mutateAsync({ agent, name, hosts, value: formText(form, 'value') });
   }
 

@@ -17,7 +17,9 @@ import { SecretDialog } from './secret-dialog';
 type Secret = OutputOf<'list_secrets'>['items'][number];
 
 function usageOf(secret?: Secret): string {
-  return `const res = await fetch('https://${secret?.hosts[0] ?? 'api.example.com'}/v1/payments', {
+  const host = secret?.hosts[0] ?? 'api.example.com';
+  const scheme = /^(localhost|127\.|\[::1\])/.test(host) ? 'http' : 'https';
+  return `const res = await fetch('${scheme}://${host}/v1/payments', {
   headers: { Authorization: 'Bearer {{secrets.${secret?.name ?? 'PAYMENTS_KEY'}}}' },
 });`;
 }

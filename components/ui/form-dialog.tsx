@@ -1,26 +1,46 @@
 'use client';
 
 import { useMutation } from '@tanstack/react-query';
-import type { ComponentProps, ReactNode } from 'react';
+import { type ComponentProps, type ReactNode, useRef, useState } from 'react';
 import { Button } from './button';
 import { Dialog } from './dialog';
+import { FieldProblems } from './field';
 import { Notice } from './notice';
+import { type PlacedProblems, placeProblems } from './place-problems';
 
 export type FormDialogProps = Omit<ComponentProps<typeof Dialog>, 'footer' | 'onSubmit'> & {
   submitLabel: string;
   danger?: boolean;
   disabled?: boolean;
-  /** The dialog closes when this succeeds. If it fails, the dialog shows why and keeps what was typed. */
+  /** The dialog closes when this succeeds. If it fails, the dialog shows why, under the field at fault, and keeps what was typed. */
   onSubmit: (form: FormData) => unknown;
 };
+
+const NO_PROBLEMS: PlacedProblems = { fields: new Map(), rest: '' };
 
 export function FormDialog({ open = true, ...props }: FormDialogProps): ReactNode {
   return open && <OpenFormDialog {...props} />;
 }
 
 function OpenFormDialog({ submitLabel, danger, disabled, onSubmit, children, ...dialog }: FormDialogProps): ReactNode {
-  // No cache time, because a form may hold a password.
-  const submit = useMutation({ mutationFn: async (form: FormData) => onSubmit(form), gcTime: 0 });
+  const submitButton = useRef<HTMLButtonElement>(null);
+  const [problems, setProblems] = useState(NO_PROBLEMS);
+
+  function showProblems({ message }: Error): void {
+    const form = submitButton.current?.form;
+    const placed = placeProblems(message, (name) => form?.querySelector(`[data-field] [name="${name}"]`)?.id);
+    setProblems(placed);
+    const [first] = placed.fields.keys();
+    if (first) document.getElementById(first)?.focus();
+  }
+
+  const submit = useMutation({
+    mutationFn: async (form: FormData) => onSubmit(form),
+    onMutate: () => setProblems(NO_PROBLEMS),
+    onError: showProblems,
+    // A form may hold a password.
+    gcTime: 0,
+  });
   return (
     <Dialog
       {...dialog}
@@ -28,17 +48,23 @@ function OpenFormDialog({ submitLabel, danger, disabled, onSubmit, children, ...
       footer={
         <>
           <Button onClick={dialog.onClose}>Cancel</Button>
-          <Button type="submit" variant={danger ? 'danger' : 'primary'} disabled={disabled} loading={submit.isPending}>
+          <Button
+            ref={submitButton}
+            type="submit"
+            variant={danger ? 'danger' : 'primary'}
+            disabled={disabled}
+            loading={submit.isPending}
+          >
             {submitLabel}
           </Button>
         </>
       }
     >
-      {(children || submit.error) && (
-        <>
+      {(children || problems.rest) && (
+        <FieldProblems value={problems.fields}>
           {children}
-          {submit.error && <Notice tone="danger">{submit.error.message}</Notice>}
-        </>
+          {problems.rest && <Notice tone="danger">{problems.rest}</Notice>}
+        </FieldProblems>
       )}
     </Dialog>
   );
