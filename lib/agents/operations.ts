@@ -11,7 +11,7 @@ import { agentIdsByName, agentsById } from './find-agent';
 import { commitWithName } from './name-agent';
 import { purgeAgentJob } from './purge-agent';
 
-export const listAgents = defineOperation({
+const listAgents = defineOperation({
   name: 'list_agents',
   summary: 'List the agents.',
   access: 'owner',
@@ -24,7 +24,7 @@ export const listAgents = defineOperation({
   },
 });
 
-export const createAgent = defineOperation({
+const createAgent = defineOperation({
   name: 'create_agent',
   summary: 'Create an agent with an empty purpose.',
   access: 'owner',

@@ -17,11 +17,15 @@ export function readSearchService({ store }: Context): Promise<Row<'searchServic
   return searchServiceCache.read(store, 'service');
 }
 
+function refuseLostKey(): never {
+  throw new Refusal('unavailable', "The search service's key cannot be decrypted by this server. Enter it again.");
+}
+
 export async function searchWeb(context: Context, query: string, signal?: AbortSignal): Promise<SearchResult[]> {
   const service = await readSearchService(context);
   if (!service) throw new Refusal('unavailable', 'No search service is set. Choose one under Tools.');
   const { label, path, headers, advice, read } = PROTOCOLS[service.provider];
-  const key = service.sealedKey ? await context.vault.decrypt(service.sealedKey) : '';
+  const key = service.sealedKey ? await context.vault.decrypt(service.sealedKey).catch(refuseLostKey) : '';
   const hideSecrets = await readRedactor(context);
   const hideKey = createRedactor(key ? [key] : []);
   const redact = (text: string): string => hideKey(hideSecrets(text));
