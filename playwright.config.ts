@@ -3,6 +3,7 @@ import { launchOptions } from './e2e/support/launch-options';
 
 export default defineConfig({
   testDir: 'e2e',
+  globalSetup: './test/own-temp-folder.ts',
   // Each worker runs a server and a browser, and the limits leave room for a busy machine.
   workers: 1,
   timeout: 120_000,

@@ -5,7 +5,20 @@ const POSTGRES_TESTS = '{db,lib,test}/**/*.postgres.test.ts';
 const PACKAGE_TEST = 'test/production/package.test.ts';
 
 function project(name: string, test: object): TestProjectConfiguration {
-  return { extends: true, test: { name, ...test } };
+  return {
+    resolve: { alias: { '@': import.meta.dirname } },
+    test: {
+      name,
+      // Loading the product takes longer than most files' tests. Its modules keep no state but that of a store.
+      isolate: false,
+      maxWorkers: 2,
+      setupFiles: 'test/file-setup.ts',
+      testTimeout: 60_000,
+      hookTimeout: 120_000,
+      expect: { poll: { timeout: 20_000 } },
+      ...test,
+    },
+  };
 }
 
 /** By `--mode`. The default needs nothing installed. */
@@ -29,13 +42,5 @@ const PROJECTS: Record<string, TestProjectConfiguration[]> = {
 
 export default defineConfig(({ mode }) => ({
   resolve: { alias: { '@': import.meta.dirname } },
-  test: {
-    globalSetup: 'test/global-setup.ts',
-    setupFiles: 'test/seed-properties.ts',
-    testTimeout: 60_000,
-    hookTimeout: 120_000,
-    expect: { poll: { timeout: 20_000 } },
-    maxWorkers: 2,
-    projects: PROJECTS[mode],
-  },
+  test: { globalSetup: ['test/own-temp-folder.ts', 'test/global-setup.ts'], projects: PROJECTS[mode] },
 }));

@@ -1,23 +1,34 @@
-import { execFileSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '@/e2e/support/launch-options';
 
-function run(...words: string[]): void {
-  execFileSync('npx', words, { stdio: 'inherit', shell: process.platform === 'win32' });
+function succeeds(commandLine: string): boolean {
+  return spawnSync(commandLine, { stdio: 'inherit', shell: true }).status === 0;
 }
 
-function installChromium(): void {
-  const canUseApt = process.getuid?.() === 0 && existsSync('/etc/debian_version');
-  if (canUseApt) execFileSync('sh', ['-c', 'apt-get update && apt-get install -y chromium'], { stdio: 'inherit' });
-  else run('playwright', 'install', 'chromium');
+function canLaunchPlaywrightsBrowser(): Promise<boolean> {
+  return chromium.launch(launchOptions).then(
+    (browser) => browser.close().then(() => true),
+    () => false,
+  );
 }
 
-try {
-  run('vitest', 'run');
-  if (!launchOptions.executablePath && !existsSync(chromium.executablePath())) installChromium();
-  run('playwright', 'test');
-} catch {
-  // The command that failed has said why.
-  process.exit(1);
+function isRootOnDebian(): boolean {
+  const release = '/etc/os-release';
+  return process.getuid?.() === 0 && existsSync(release) && /^ID=debian$/m.test(readFileSync(release, 'utf8'));
 }
+
+/** Finds a browser or installs one, and says whether there now is one. */
+async function provideBrowser(): Promise<boolean> {
+  if (launchOptions.executablePath || (await canLaunchPlaywrightsBrowser())) return true;
+  console.log('The browser tests need Chromium. Installing it.');
+  if (isRootOnDebian()) return succeeds('apt-get update && apt-get install -y chromium');
+  return succeeds('playwright install --only-shell chromium') && canLaunchPlaywrightsBrowser();
+}
+
+if (!succeeds('vitest run')) process.exit(1);
+if (await provideBrowser()) process.exit(succeeds('playwright test') ? 0 : 1);
+console.warn(
+  'SKIPPED the browser tests: no Chromium could be installed and started. Put one on the PATH, or name it in GOALKEEPER_TEST_CHROMIUM.',
+);

@@ -5,12 +5,14 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { packagePath } from '@/lib/common/package-path';
 import { clinicPurpose } from '@/lib/sample/clinic-purpose';
+import { findMissingProgram } from './find-missing-program';
 import { connectWithSettings, createUserProject } from './run-snippet';
 import { startScriptedModel } from './scripted-model';
 import { OWNER_KEY, startProduct } from './start-product';
 import { startService } from './start-service';
 
 const DOCUMENTED_URL = 'http://127.0.0.1:3000';
+const PROGRAMS = { sh: ['bash', 'curl'], python: ['python3'] };
 
 function blocksOf(page) {
   const fences = readFileSync(packagePath(page), 'utf8').matchAll(/^ *```(\w*) ?(.*)\n([\s\S]*?)^ *```$/gm);
@@ -20,6 +22,11 @@ function blocksOf(page) {
     code,
     usesKey: /GOALKEEPER_(OWNER_)?KEY/.test(code),
   }));
+}
+
+function programsFor(page) {
+  const run = blocksOf(page).filter(({ usesKey }) => usesKey);
+  return run.flatMap(({ language }) => PROGRAMS[language] ?? []);
 }
 
 const pages = ['README.md', ...readdirSync(packagePath('docs')).map((name) => `docs/${name}`)].filter(
@@ -48,9 +55,11 @@ async function startServers() {
   };
 }
 
-test.each(pages.filter((page) => blocksOf(page).some(({ usesKey }) => usesKey)))(
+test.for(pages.filter((page) => blocksOf(page).some(({ usesKey }) => usesKey)))(
   'the snippets in %s work',
-  async (page) => {
+  async (page, { skip }) => {
+    const missing = findMissingProgram(...programsFor(page));
+    skip(missing !== undefined, missing);
     const { variables, toLocal } = await startServers();
     let printed = '';
     for (const { language, mark, code, usesKey } of blocksOf(page)) {

@@ -2,19 +2,26 @@ import { PGlite } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
 import { migrate } from 'drizzle-orm/pglite/migrator';
 import type { Driver } from '@/db/driver';
+import { migrationsOf } from '@/db/migration-plan';
 import { postgresKit } from '@/db/postgres/kit';
 import { runStatements } from '@/db/postgres/run-statements';
 import { buildTables } from '@/db/tables';
-import { packagePath } from '@/lib/common/package-path';
+
+async function createMigrated(): Promise<Blob> {
+  const client = await PGlite.create();
+  await migrate(drizzle(client), migrationsOf('postgres'));
+  return client.dumpDataDir('none').finally(() => client.close());
+}
+
+/** Loading a database is several times quicker than making one. */
+const migrated = await createMigrated();
 
 /** PostgreSQL in this process, so that `npm test` holds the queries to both dialects with no server installed. */
-export async function openPglite(folder?: string): Promise<Driver> {
-  const client = await PGlite.create(folder);
-  const db = drizzle(client, { casing: 'snake_case' });
-  await migrate(db, { migrationsFolder: packagePath('db/migrations/postgres') });
+export async function openPglite(): Promise<Driver> {
+  const client = await PGlite.create({ loadDataDir: migrated });
   return {
     dialect: 'postgres',
-    db,
+    db: drizzle(client, { casing: 'snake_case' }),
     tables: buildTables(postgresKit),
     transact: (statements) =>
       client.transaction((transaction) =>

@@ -1,11 +1,11 @@
 import { execFile } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { packagePath } from '@/lib/common/package-path';
 import { buildClient } from '@/scripts/build-client';
 import { connectMcp } from './connect-mcp';
+import { scratchFolder } from './scratch-folder';
 
 const run = promisify(execFile);
 
@@ -17,7 +17,7 @@ const COMMANDS = {
 
 /** A user's own project in a scratch folder, with the AI SDK and only the client of this package installed. */
 export async function createUserProject() {
-  const folder = mkdtempSync(join(tmpdir(), 'goalkeeper-user-'));
+  const folder = scratchFolder();
   const installed = join(folder, 'node_modules/goalkeeper');
   const write = (name, text) => writeFileSync(join(folder, name), text);
   mkdirSync(installed, { recursive: true });

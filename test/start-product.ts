@@ -1,8 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { rmSync } from 'node:fs';
 import { setUpFirstOwner } from '@/lib/auth/set-up-first-owner';
 import { JOBS_CHANGED } from '@/lib/jobs/table-queue';
 import { createHttpServer } from '@/lib/server/create-http-server';
@@ -11,13 +9,14 @@ import { startApplication } from '@/lib/server/start-application';
 import { readSettings } from '@/lib/settings/read-settings';
 import { checkReply } from './check-reply';
 import { openTestStore } from './open-test-store';
+import { scratchFolder } from './scratch-folder';
 
 export const OWNER = { email: 'owner@example.com', password: 'a-long-test-password' };
 export const OWNER_KEY = 'test-owner-key-0123456789abcdef';
 
 /** The real server, without its pages, in this process: real database, sandbox and jobs, and a clock that can jump. */
 export async function startProduct(environment = {}) {
-  const dataDir = mkdtempSync(join(tmpdir(), 'goalkeeper-'));
+  const dataDir = scratchFolder();
   const settings = readSettings({
     GOALKEEPER_DATA_DIR: dataDir,
     GOALKEEPER_INIT_EMAIL: OWNER.email,

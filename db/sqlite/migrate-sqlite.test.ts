@@ -4,7 +4,7 @@ import Database from 'better-sqlite3';
 import { drizzle } from 'drizzle-orm/better-sqlite3';
 import { migrate } from 'drizzle-orm/better-sqlite3/migrator';
 import { expect, test } from 'vitest';
-import { scratchFolder } from '@/test/production/scratch-folder';
+import { scratchFolder } from '@/test/scratch-folder';
 import { migrationsOf } from '../migration-plan';
 import { openSqlite } from './open-sqlite';
 

@@ -1,19 +1,16 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { checked } from '@/test/checks';
+import { scratchFolder } from '@/test/scratch-folder';
 import { testCommand } from './test-command';
-
-const folder = mkdtempSync(join(tmpdir(), 'goalkeeper-'));
-afterAll(() => rmSync(folder, { recursive: true }));
 
 const aCase = (name, sample_value) => ({ goal: 'paid', name, sample: { sample_value }, expect: { status: 'met' } });
 const fileWith = (cases, goal = checked('paid')) =>
   JSON.stringify({ format: 1, name: 'shop', purpose: { success_criteria: [goal] }, cases });
 
 async function run(text) {
-  const path = join(folder, 'agent.json');
+  const path = join(scratchFolder(), 'agent.json');
   writeFileSync(path, text);
   const lines = [];
   const error = await testCommand(path, (line) => lines.push(line)).catch(({ message }) => message);

@@ -4,7 +4,7 @@ import { afterAll, afterEach, beforeEach, expect, test } from 'vitest';
 import { guard } from '@/db/write';
 import { HOUR, SECOND } from '@/lib/common/time';
 import { openTestStore } from '@/test/open-test-store';
-import { scratchFolder } from '@/test/production/scratch-folder';
+import { scratchFolder } from '@/test/scratch-folder';
 import { defineJob, handleJob } from './job';
 import { openQueue } from './open-queue';
 import { readBacklog, readJobs } from './read-jobs';

@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { scratchFolder } from '@/test/scratch-folder';
 import { expectFilled } from './expect-filled';
 import { fillInstallation, UNUSED_TABLES } from './fill-installation';
 import { emptyTables, readComparableRows } from './read-rows';
 import { runCommand } from './run-command';
-import { scratchFolder } from './scratch-folder';
 import { newInstallation, startServer } from './start-server';
 
 const SLOW = { timeout: 180_000 };

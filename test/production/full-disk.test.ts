@@ -1,13 +1,14 @@
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { expect, onTestFinished, test } from 'vitest';
 import { checked } from '@/test/checks';
+import { findMissingProgram } from '@/test/find-missing-program';
 import { webhook } from '@/test/start-events';
 import { startService } from '@/test/start-service';
 import { addAgent, claim, newInstallation, startServer } from './start-server';
 
-const hasNoPrlimit = spawnSync('prlimit', ['--version']).status !== 0;
-
-test.skipIf(hasNoPrlimit)('while the disk takes no writes, claims get 503, and then all goes on', async () => {
+test('while the disk takes no writes, claims get 503, and then all goes on', async ({ skip }) => {
+  const missing = findMissingProgram('prlimit');
+  skip(missing !== undefined, missing);
   let isReceiving = false;
   const receiver = await startService(() => ({ status: isReceiving ? 200 : 500 }));
   onTestFinished(receiver.stop);

@@ -7,8 +7,8 @@ import { createApi } from '@/e2e/support/create-api';
 import { packagePath } from '@/lib/common/package-path';
 import { MINUTE } from '@/lib/common/time';
 import { checked } from '@/test/checks';
+import { scratchFolder } from '@/test/scratch-folder';
 import { findFreePort } from './find-free-port';
-import { scratchFolder } from './scratch-folder';
 import { addAgent, newInstallation } from './start-server';
 
 function npm(cwd, ...words) {

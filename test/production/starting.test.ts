@@ -4,8 +4,8 @@ import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { OWNER } from '@/e2e/support/start-product';
 import { version } from '@/package.json';
+import { scratchFolder } from '@/test/scratch-folder';
 import { runCommand } from './run-command';
-import { scratchFolder } from './scratch-folder';
 import { newInstallation, startServer } from './start-server';
 
 const refusal = (text) => ({ code: 1, output: expect.stringContaining(text) });

@@ -4,10 +4,10 @@ import { gunzipSync } from 'node:zlib';
 import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { DATABASE_FILE } from '@/db/open-store';
+import { scratchFolder } from '@/test/scratch-folder';
 import { expectFilled } from './expect-filled';
 import { FIXTURE_KEY, FIXTURES } from './fixture-files';
 import { readRows } from './read-rows';
-import { scratchFolder } from './scratch-folder';
 import { startServer } from './start-server';
 
 /** By table, apart from those of SQLite, the migrations and the search index. */

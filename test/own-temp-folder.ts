@@ -1,0 +1,12 @@
+import { chmodSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+/** Gives a run of tests its own temp folder, which goes when the run ends, with whatever a failed test left there. */
+export default function ownTempFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'goalkeeper-'));
+  // PostgreSQL may run as another user, who must pass through.
+  chmodSync(folder, 0o711);
+  Object.assign(process.env, { TMPDIR: folder, TEMP: folder });
+  return () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+}
