@@ -12,6 +12,7 @@ import { EmptyState } from '@/components/ui/empty-state';
 import { Notice } from '@/components/ui/notice';
 import { Spinner } from '@/components/ui/spinner';
 import { useSearchState } from '@/components/ui/use-search-state';
+import { truncate } from '@/lib/common/text';
 import { ChatHeader } from './chat-header';
 import { Composer } from './composer';
 import { FullPage } from './full-page';
@@ -21,6 +22,7 @@ import { SpeakerBar, TRIAL_SUBSCRIBER } from './speaker-bar';
 import { TalkLayout } from './talk-layout';
 import { Thread } from './thread';
 import { useStreamedTurn } from './use-streamed-turn';
+import { VisitorAudits } from './visitor-audits';
 
 const live = ['conversations', 'subscribers'];
 
@@ -36,9 +38,10 @@ export function ChatPage(): ReactNode {
   const agent = useAgentName();
   const queries = useQueryClient();
   const [search, setSearch] = useSearchState();
-  const subscriber = search.has('visitor') ? null : search.get('subscriber') || TRIAL_SUBSCRIBER;
   const id = search.get('conversation');
   const conversation = useOperation('get_conversation', { agent, conversation_id: id ?? '' }, { live, enabled: !!id });
+  const chosen = search.has('visitor') ? null : search.get('subscriber') || TRIAL_SUBSCRIBER;
+  const subscriber = conversation.data ? conversation.data.subscriber_id : chosen;
   const { query: history, messages: stored, earlierButton } = useStoredMessages(id);
   const before = useOperation(
     'get_progress',
@@ -67,11 +70,14 @@ export function ChatPage(): ReactNode {
       <ChatHeader />
       <TalkLayout
         aside={
-          <ProgressPanel
-            progress={conversation.data?.progress ?? before.data}
-            isVisitor={subscriber === null}
-            isChecking={conversation.data?.is_checking}
-          />
+          <>
+            <ProgressPanel
+              progress={conversation.data?.progress ?? before.data}
+              isVisitor={subscriber === null}
+              isChecking={conversation.data?.is_checking}
+            />
+            {conversation.data?.subscriber_id === null && <VisitorAudits conversationId={conversation.data.id} />}
+          </>
         }
       >
         <SpeakerBar subscriber={subscriber} disabled={composer.isBusy} onStart={startAs} />
@@ -98,7 +104,7 @@ export function ChatPage(): ReactNode {
             </Notice>
           )}
         </Thread>
-        <Composer {...composer} placeholder={`Write as ${subscriber ?? 'a visitor'}`} />
+        <Composer {...composer} placeholder={`Write as ${truncate(subscriber ?? 'a visitor', 20)}`} />
       </TalkLayout>
     </FullPage>
   );

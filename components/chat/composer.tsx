@@ -37,7 +37,6 @@ export function Composer({ value, onChange, onSend, isBusy, onStop, above, onKey
       <div className="flex items-end gap-2">
         <Textarea
           aria-label="Message"
-          dir="auto"
           rows={1}
           {...box}
           value={value}

@@ -26,7 +26,7 @@ type Props = {
 function SubscriberInput({ value, onChange }: { value: string; onChange: (id: string) => void }): ReactNode {
   const listId = useId();
   const [draft, setDraft] = useState<string>();
-  const search = { agent: useAgentName(), search: draft, limit: 10 };
+  const search = { agent: useAgentName(), search: draft, goals_of: '', limit: 10 };
   const matches = useOperation('list_subscribers', search, { keepPrevious: true });
 
   function commit(): void {

@@ -23,11 +23,15 @@ export function ConversationList({ items, isQueue }: Props): ReactNode {
             prefetch={false}
             className="grid min-h-11 grid-cols-[minmax(0,1fr)_auto] items-center gap-x-4 gap-y-0.5 px-4 py-2 -outline-offset-2 hover:bg-canvas sm:grid-cols-[12rem_minmax(0,1fr)_auto]"
           >
-            <span className={clsx('truncate font-medium', !subscriber_id && 'text-muted')}>
+            <span dir="auto" className={clsx('truncate text-left font-medium', !subscriber_id && 'text-muted')}>
               {subscriber_id ?? 'Visitor'}
             </span>
             <span className="max-sm:order-last max-sm:col-span-2">
-              {isQueue && <span className="block truncate">{handoff?.reason}</span>}
+              {isQueue && (
+                <span dir="auto" className="block truncate text-left">
+                  {handoff?.reason}
+                </span>
+              )}
               <span className="block truncate text-muted">
                 {last_message && `${AUTHORS[last_message.author]}: ${last_message.text}`}
               </span>

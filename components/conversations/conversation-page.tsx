@@ -8,6 +8,7 @@ import { FullPage } from '@/components/chat/full-page';
 import { ProgressPanel } from '@/components/chat/progress-panel';
 import { TalkLayout } from '@/components/chat/talk-layout';
 import { Thread } from '@/components/chat/thread';
+import { VisitorAudits } from '@/components/chat/visitor-audits';
 import { agentPath, subscriberPath } from '@/components/shell/paths';
 import { useAgentName } from '@/components/shell/use-agent-name';
 import { ConversationTranscript } from '@/components/transcript/conversation-transcript';
@@ -20,7 +21,6 @@ import { QueryState } from '@/components/ui/query-state';
 import { RelativeTime } from '@/components/ui/relative-time';
 import { HandoffNotice } from './handoff-notice';
 import { ReplyBox } from './reply-box';
-import { VisitorAudits } from './visitor-audits';
 
 const MISSING = (
   <EmptyState

@@ -1,4 +1,4 @@
-import { ShieldAlert, ShieldCheck } from 'lucide-react';
+import { ChevronRight, ShieldAlert, ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { RunOutput } from '@/components/editor/run-output';
 import { RunResult } from '@/components/editor/run-result';
@@ -27,9 +27,11 @@ export function ProofResult({ proof: { proven, trials } }: { proof: Proof }): Re
 function TrialResult({ title, trial: { sample, run, failure } }: { title: string; trial: Trial }): ReactNode {
   return (
     <section aria-label={title} className="min-w-0 divide-y rounded-lg border">
-      <details className="px-3 py-2">
-        <summary className="wrap-anywhere cursor-pointer rounded text-xs">
-          <span className="font-medium">{title}</span> <code>{JSON.stringify(sample.sample_value)}</code>
+      <details className="group/sample px-3 py-2">
+        <summary className="flex list-none items-center gap-1 rounded text-xs">
+          <ChevronRight className="size-3.5 text-muted transition-transform group-open/sample:rotate-90" />
+          <span className="shrink-0 font-medium">{title}</span>{' '}
+          <code className="truncate">{JSON.stringify(sample.sample_value)}</code>
         </summary>
         <div className="mt-2">
           <RunOutput label="Sample" text={JSON.stringify(sample, null, 2)} />

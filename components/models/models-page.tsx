@@ -17,7 +17,7 @@ export function ModelsPage(): ReactNode {
   return (
     <Section
       title="Models"
-      description="Every agent uses these for Chat, Auto-check, /goal and the Designer. Checks and the gate need none."
+      description="For every agent’s Chat, Auto-check, /goal and Designer. Checks need none."
       actions={
         <>
           {settings.data && (

@@ -5,7 +5,7 @@ import type { OutputOf } from '@/lib/api/operations';
 const LOOKS = {
   ok: { tone: 'success', words: 'works' },
   no_tools: { tone: 'warning', words: 'may not support tools' },
-  failed: { tone: 'danger', words: 'did not answer' },
+  failed: { tone: 'danger', words: 'does not work' },
 } as const;
 
 export function TestResults({ results }: OutputOf<'test_model_settings'>): ReactNode {

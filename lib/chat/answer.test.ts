@@ -67,6 +67,20 @@ test('reads "false", "12" and "" as false, 12 and missing, and lets half an obje
   expect(gateOf(model.requests[3])).toBeUndefined();
 });
 
+test("the notes and the error of a visitor's check are kept with the conversation, and not told to the model", async () => {
+  const evaluator_code = "await ctx.audit('looked_up', { order: goal.candidate_value }); throw new Error('No ledger')";
+  const agent = await createAgent({ success_criteria: [{ key: 'order', evaluator_code }] });
+  model.say(claim({ order: 'A-1' }), 'I cannot look that up.');
+  await agent.chat('Order A-1', { conversation_id: 'first' });
+
+  const audits = [
+    { event: 'looked_up', data: { order: 'A-1' } },
+    { event: 'check_failed', data: { message: 'Error: No ledger' } },
+  ];
+  expect((await ok('GET', `${agent.conversation('first')}/audits`)).items).toMatchObject([{ by: 'order', audits }]);
+  expect(model.requests[1].last).not.toContain('No ledger');
+});
+
 test('a claim made twice in one step passes one stage', async () => {
   const criteria = [{ key: 'agreed', type: 'boolean' }];
   const agent = await createAgent({
