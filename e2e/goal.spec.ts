@@ -74,11 +74,11 @@ test('a goal turns back a false claim, and ends once the test really passes', as
   await app.send('/goal Make the tests pass --verify "node --test"');
 
   const panel = page.getByRole('region', { name: 'Goal' });
-  await expect(panel.getByRole('status').first()).toHaveText('Complete', { timeout: 60_000 });
-  await expect(panel).toContainText('2 of 20 turns');
-  await expect(panel.getByText('Exit 0 · node --test')).toBeVisible();
+  await expect(panel.getByRole('status').first()).toContainText('Complete', { timeout: 60_000 });
+  await expect(panel).toContainText('in 2 turns');
+  await expect(panel.getByText('exit 0')).toBeVisible();
   await panel.getByText('Turn 1').click();
-  await expect(panel.getByText('Exit 1 · node --test')).toBeVisible();
+  await panel.getByText('exit 1').click();
   await expect(panel.getByText('-1 == 5')).toBeVisible();
   expect(app.model.requests[1].last).toContain('-1 == 5');
   await expectAccessible(page);
@@ -102,6 +102,8 @@ test('the menu, a refusal, streaming, pause, resume and clear', async ({ page, a
   await app.box.pressSequentially('Write a guide --max-trns 4');
   await app.box.press('Enter');
   await expect(page.getByText('--max-trns is not a flag')).toBeVisible();
+  await page.getByRole('link', { name: 'All sessions' }).click();
+  await page.getByRole('link', { name: 'New session' }).click();
   await expect(app.box).toHaveValue('/goal Write a guide --max-trns 4');
 
   app.model.say({ text: 'Starting with the outline', hold: FOR_EVER });
@@ -109,7 +111,7 @@ test('the menu, a refusal, streaming, pause, resume and clear', async ({ page, a
   await expect(page.getByText('Starting with the outline')).toBeVisible();
   const panel = page.getByRole('region', { name: 'Goal' });
   await panel.getByRole('button', { name: 'Pause' }).click();
-  await expect(page.getByRole('log')).toContainText('Starting with the outline … (cut short)');
+  await expect(page.getByRole('log')).toContainText(/Starting with the outline\s*Cut short/);
   await panel.getByRole('button', { name: 'Resume' }).click();
   await expect(panel).toContainText('Out of turns');
   await expect(panel).toContainText('Show the evidence.');
@@ -140,7 +142,7 @@ test('a skill runs in a loop, and a mission shows its plan', async ({ page, app 
   await app.send('/mission Write a guide');
   await page.getByRole('radio', { name: 'Mission' }).click();
   const plan = page.getByRole('region', { name: 'Mission' }).getByRole('listitem');
-  await expect(plan).toContainText(['1. Draft (done)', '2. Polish (current)']);
+  await expect(plan).toContainText(['1. Draft (done)', '2. Polish (current)', '3. Check the whole (waiting)']);
 });
 
 async function startThroughApi(api, text) {

@@ -13,12 +13,11 @@ import type { Session } from './session';
 import { UploadButton } from './upload-button';
 
 const ROW = 'flex h-8 w-full items-center gap-2 rounded-md px-2 text-left [&_.lucide]:text-muted';
-const SIZES = new Intl.NumberFormat('en', {
-  style: 'unit',
-  unit: 'kilobyte',
-  maximumFractionDigits: 1,
-  roundingMode: 'ceil',
-});
+
+function formatSize(bytes: number): string {
+  const power = Math.min(3, Math.floor(Math.log10(bytes || 1) / 3));
+  return `${Number((bytes / 1000 ** power).toPrecision(3))} ${['B', 'kB', 'MB', 'GB'][power]}`;
+}
 
 export function FileBrowser({ session: { id, workspace } }: { session: Session }): ReactNode {
   const [search, setSearch] = useSearchState();
@@ -63,9 +62,7 @@ export function FileBrowser({ session: { id, workspace } }: { session: Session }
                         className={`${ROW} hover:bg-subtle`}
                       >
                         <File /> {label}
-                        <span className="whitespace-nowrap text-muted text-xs tabular-nums">
-                          {SIZES.format(size / 1000)}
-                        </span>
+                        <span className="whitespace-nowrap text-muted text-xs tabular-nums">{formatSize(size)}</span>
                       </a>
                     )}
                     {kind === 'other' && (

@@ -9,8 +9,6 @@ export function GoalContract({ goal }: { goal: ShownGoal }): ReactNode {
     ['Promise', goal.completion_promise, true],
     ['From campaign', goal.campaign?.campaign_id, true],
     ['Next action', goal.campaign?.next_action, true],
-    ['Last error', goal.last_error_excerpt],
-    ['Last partial answer', goal.last_partial_answer_excerpt],
   ];
   return (
     <dl className="flex flex-col gap-3 p-4">

@@ -4,6 +4,7 @@ import { Pause, Play, Target } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ConfirmButton } from '@/components/ui/confirm-button';
 import { EmptyState } from '@/components/ui/empty-state';
+import { formatCount } from '@/components/ui/format-count';
 import { ProgressBar } from '@/components/ui/progress-bar';
 import { explainStatus } from '@/lib/goal-loop/explain-status';
 import { CommandButton } from './command-button';
@@ -31,8 +32,10 @@ export function GoalPanel({ session }: { session: Session }): ReactNode {
     <>
       <div className="flex flex-col gap-3 p-4">
         <div className="flex items-center gap-1.5">
-          <span role="status" className="mr-auto flex">
+          <span role="status" className="mr-auto flex items-center gap-2 text-muted text-xs">
             <StatusBadge status={status} />
+            {status === 'complete' &&
+              `in ${mission ? formatCount(mission.steps.length, 'step') : formatCount(turn_count, 'turn')}`}
           </span>
           {status !== 'complete' && (
             <CommandButton
@@ -51,10 +54,13 @@ export function GoalPanel({ session }: { session: Session }): ReactNode {
           />
         </div>
         {needsExplaining && <p className="wrap-anywhere text-muted">{explainStatus(goal, noun)}</p>}
-        <div className="flex items-center gap-3 text-muted text-xs tabular-nums">
-          <ProgressBar label="Turns used" value={turn_count} max={max_turns} className="flex-1" />
-          {turn_count} of {max_turns} turns{mission && status !== 'complete' && ' for this step'}
-        </div>
+        {status !== 'complete' && (
+          <div className="flex items-center gap-3 text-muted text-xs tabular-nums">
+            <ProgressBar label="Turns used" value={turn_count} max={max_turns} className="flex-1" />
+            {formatCount(turn_count)} of {formatCount(max_turns, 'turn')}
+            {mission && ' for this step'}
+          </div>
+        )}
       </div>
       <GoalContract goal={goal} />
       {mission && <MissionPlan mission={mission} />}
@@ -62,7 +68,7 @@ export function GoalPanel({ session }: { session: Session }): ReactNode {
         <div className="flex flex-col gap-2 p-4">
           <h3 className="font-medium text-muted text-xs">Verdicts</h3>
           {verdicts.map((verdict, index) => (
-            <VerdictCard key={verdict.id} verdict={verdict} isOpen={index === 0} />
+            <VerdictCard key={verdict.id} verdict={verdict} startsOpen={index === 0} />
           ))}
         </div>
       )}

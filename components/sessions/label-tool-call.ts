@@ -3,8 +3,11 @@ import { parseJsonObject } from '@/lib/common/parse-json-object';
 import { truncate } from '@/lib/common/text';
 
 /** The tool's name with what it was used on, so that a turn can be followed without opening each call. */
-export function labelToolCall({ name, input = '' }: ToolEntry): string {
+export function labelToolCall({ name, input = '', output = '' }: ToolEntry): string {
   const { command, path, url, query } = parseJsonObject(input).value ?? {};
   const subject = command ?? path ?? url ?? query;
-  return typeof subject === 'string' ? `${name} · ${truncate(subject, 120)}` : name;
+  const exitCode = name === 'run_command' && /exit code ([1-9]\d*)\.$/i.exec(output)?.[1];
+  return [name, exitCode && `exit ${exitCode}`, typeof subject === 'string' && truncate(subject, 120)]
+    .filter(Boolean)
+    .join(' · ');
 }

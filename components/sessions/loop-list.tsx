@@ -6,11 +6,11 @@ import { RelativeTime } from '@/components/ui/relative-time';
 import { SECOND } from '@/lib/common/time';
 import { formatInterval } from '@/lib/loops/format-interval';
 import { CommandButton } from './command-button';
+import { formatMoment } from './format-moment';
 import type { Session } from './session';
 
 function describeNextRun({ next_run_at, interval_seconds }: Session['loops'][number]): string {
-  if (next_run_at)
-    return `Next run ${new Date(next_run_at).toLocaleString([], { weekday: 'short', hour: 'numeric', minute: '2-digit' })}`;
+  if (next_run_at) return `Next run ${formatMoment(next_run_at)}`;
   return interval_seconds ? 'No run is left' : 'Next run not set yet';
 }
 

@@ -6,16 +6,20 @@ import { Composer } from '@/components/chat/composer';
 import { useAgentName } from '@/components/shell/use-agent-name';
 import { Notice } from '@/components/ui/notice';
 import { toastError } from '@/components/ui/toast-error';
+import { useKeptState } from '@/components/ui/use-kept-state';
 import { useSearchState } from '@/components/ui/use-search-state';
 import { CommandMenu } from './command-menu';
 import type { Session } from './session';
 import { SLASH_COMMANDS, type SlashCommand, suggestCommands } from './slash-commands';
 import { useSendMessage } from './use-send-message';
 
+/** By session, so that a look at another page does not cost a half-written goal. */
+const unsent = new Map<string, string>();
+
 export function SessionComposer({ session: { id, activity } }: { session: Session }): ReactNode {
   const menuId = useId();
   const [, setSearch] = useSearchState();
-  const [text, setText] = useState('');
+  const [text = '', setText] = useKeptState(unsent, id);
   // Null once Escape has closed the menu.
   const [active, setActive] = useState<number | null>(0);
   const send = useSendMessage();
@@ -52,7 +56,7 @@ export function SessionComposer({ session: { id, activity } }: { session: Sessio
     setText('');
     setSearch({ before: null }, 'replace');
     // A refused message comes back, ahead of whatever was typed meanwhile.
-    send.mutate({ id, text: message }, { onError: () => setText((since) => message + since) });
+    send.mutate({ id, text: message }, { onError: () => setText(message + (unsent.get(id) ?? '')) });
   }
 
   return (

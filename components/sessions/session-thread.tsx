@@ -10,6 +10,7 @@ import { Button } from '@/components/ui/button';
 import { EmptyState } from '@/components/ui/empty-state';
 import { QueryState } from '@/components/ui/query-state';
 import { useSearchState } from '@/components/ui/use-search-state';
+import { AgentReply } from './agent-reply';
 import type { Session } from './session';
 import { ThreadMessages } from './thread-messages';
 
@@ -21,7 +22,7 @@ function Draft({ id }: { id: string }): ReactNode {
     { id },
     { live: [`draft:${id}`, `session:${id}`] },
   );
-  return isFetchedAfterMount && data?.text ? <MessageBubble speaker="assistant" text={data.text} /> : null;
+  return isFetchedAfterMount && data?.text ? <AgentReply text={data.text} /> : null;
 }
 
 function MessagePage({ page }: { page: Session }): ReactNode {

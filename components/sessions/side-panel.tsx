@@ -12,13 +12,14 @@ import type { Session } from './session';
 
 export function SidePanel({ session }: { session: Session }): ReactNode {
   const [search, setSearch] = useSearchState();
-  const { mission, loops } = session;
+  const { goal, mission, loops } = session;
   const panels = [
     { value: 'goal', label: mission ? 'Mission' : 'Goal' },
     { value: 'loops', label: loops.length > 0 ? `Loops (${loops.length})` : 'Loops' },
     { value: 'workspace', label: 'Workspace' },
   ] as const;
-  const { value: shown, label } = panels.find(({ value }) => value === search.get('panel')) ?? panels[0];
+  const usual = panels[loops.length > 0 && !goal && !mission ? 1 : 0];
+  const { value: shown, label } = panels.find(({ value }) => value === search.get('panel')) ?? usual;
   return (
     <Card className="flex min-h-0 flex-1 flex-col">
       <div className="flex h-12 shrink-0 items-center border-b px-4">

@@ -5,6 +5,8 @@ import { readTranscript } from '@/components/transcript/read-transcript';
 import { ToolCall } from '@/components/transcript/tool-call';
 import { Notice } from '@/components/ui/notice';
 import { messageText } from '@/lib/conversations/message-text';
+import { AgentReply } from './agent-reply';
+import { formatMoment } from './format-moment';
 import { labelToolCall } from './label-tool-call';
 import type { Session } from './session';
 import { VerdictCard } from './verdict-card';
@@ -15,13 +17,13 @@ type Message = Session['messages'][number];
 function AutomaticPrompt({ message }: { message: Message }): ReactNode {
   const isLoop = message.kind === 'loop';
   const Icon = isLoop ? Repeat : Target;
-  const time = new Date(message.created_at).toLocaleTimeString([], { timeStyle: 'short' });
+  const time = formatMoment(message.created_at);
   return (
     <details className="group/prompt mt-2 text-muted text-xs">
       <summary className="flex min-h-6 list-none items-center gap-1.5 rounded hover:text-ink">
         <Icon className="size-3.5" />
         <span className="truncate">
-          {isLoop ? `Loop run at ${time}: ${messageText(message)}` : `Goal turn at ${time}`}
+          {isLoop ? `Loop run · ${time} · ${messageText(message)}` : `New turn · ${time}`}
         </span>
         <ChevronRight className="size-3 transition-transform group-open/prompt:rotate-90" />
         <span className="flex-1 border-t" />
@@ -41,7 +43,12 @@ function renderMessage(message: Message, following: Message[]): ReactNode {
     case 'loop':
       return <AutomaticPrompt message={message} />;
     case 'partial':
-      return <MessageBubble speaker="assistant" text={`${text} … (cut short)`} />;
+      return (
+        <div>
+          <AgentReply text={text} />
+          <p className="text-muted text-xs">Cut short</p>
+        </div>
+      );
     case 'notice':
       return (
         <p className="wrap-anywhere whitespace-pre-wrap border-line-strong border-l-2 pl-3 text-muted text-xs">
@@ -59,7 +66,7 @@ function renderMessage(message: Message, following: Message[]): ReactNode {
     case 'agent':
       return readTranscript([message, ...following]).map((entry, index) =>
         entry.kind === 'text' ? (
-          <MessageBubble key={index} speaker="assistant" text={entry.text} />
+          <AgentReply key={index} text={entry.text} />
         ) : (
           <ToolCall key={index} {...entry} name={labelToolCall(entry)} />
         ),

@@ -3,6 +3,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { Upload } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
+import { toApiError } from '@/components/api/call-operation';
 import { Button } from '@/components/ui/button';
 import { ConfirmDialog } from '@/components/ui/confirm-dialog';
 import { toastError } from '@/components/ui/toast-error';
@@ -17,11 +18,10 @@ export function UploadButton({ sessionId, folder, existing, onUploaded }: Props)
   const upload = useMutation({
     async mutationFn(files: File[]) {
       for (const file of files) {
-        const response = await fetch(fileAddress(sessionId, joinPath(folder, file.name)), {
-          method: 'PUT',
-          body: file,
-        });
-        if (!response.ok) throw new Error(`${file.name}: ${(await response.json()).error.message}`);
+        const address = fileAddress(sessionId, joinPath(folder, file.name));
+        const response = await fetch(address, { method: 'PUT', body: file }).catch(() => undefined);
+        if (response?.ok) continue;
+        throw new Error(`${file.name}: ${toApiError(await response?.json().catch(() => undefined)).message}`);
       }
     },
     onError: toastError,

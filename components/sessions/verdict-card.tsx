@@ -1,37 +1,89 @@
-import { ChevronRight } from 'lucide-react';
-import type { ReactNode } from 'react';
+'use client';
+
+import { Check, ChevronRight, X } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 import { CodeBlock } from '@/components/ui/code-block';
 import type { TurnVerdict } from '@/lib/sessions/entry';
 import type { CommandResult } from '@/lib/workspaces/command-result';
 import { StatusBadge } from './status-badge';
 
-function labelOf({ command, exit_code, timed_out }: CommandResult): string {
-  return `${timed_out ? 'Timed out' : `Exit ${exit_code}`} · ${command}`;
+const ROW = 'flex min-h-6 items-center gap-1.5 text-xs';
+
+function Mark({ hasPassed }: { hasPassed: boolean }): ReactNode {
+  const [Icon, color, label] = hasPassed ? [Check, 'text-success', 'Passed'] : [X, 'text-danger', 'Not passed'];
+  return <Icon role="img" aria-label={label} className={`size-3.5 ${color}`} />;
 }
 
-export function VerdictCard({ verdict: judged, isOpen }: { verdict: TurnVerdict; isOpen?: boolean }): ReactNode {
-  const { verdict, step, turn, feedback, commands, evaluator_verdict, evaluator_error } = judged;
-  const isOverruled = evaluator_verdict === 'satisfied' && verdict !== 'satisfied';
+function CommandRow({ result: { command, exit_code, timed_out, output } }: { result: CommandResult }): ReactNode {
   return (
-    <details open={isOpen} className="group/verdict rounded-lg border">
+    <details className="group/command">
+      <summary className={`${ROW} list-none rounded`}>
+        <Mark hasPassed={exit_code === 0} />
+        <code className="truncate">{command}</code>
+        <span className="whitespace-nowrap text-muted">{timed_out ? 'timed out' : `exit ${exit_code}`}</span>
+        <ChevronRight className="size-3 text-muted transition-transform group-open/command:rotate-90" />
+      </summary>
+      <CodeBlock wrap code={output || '(no output)'} className="my-1" />
+    </details>
+  );
+}
+
+/** Each thing that had to pass, and whether it did. */
+function Evidence({ verdict }: { verdict: TurnVerdict }): ReactNode {
+  const { commands, promise_kept, evaluator_verdict, evaluator_error } = verdict;
+  return (
+    <div className="border-t px-2.5 py-1.5">
+      {commands.map((result, index) => (
+        <CommandRow key={index} result={result} />
+      ))}
+      {promise_kept !== null && (
+        <p className={ROW}>
+          <Mark hasPassed={promise_kept} /> Promise
+        </p>
+      )}
+      {(evaluator_verdict || evaluator_error) && (
+        <p className={ROW}>
+          <Mark hasPassed={evaluator_verdict === 'satisfied'} /> Evaluator
+        </p>
+      )}
+      {evaluator_error && <p className="wrap-anywhere pl-5 text-danger text-xs">{evaluator_error}</p>}
+    </div>
+  );
+}
+
+export function VerdictCard({
+  verdict,
+  startsOpen = false,
+}: {
+  verdict: TurnVerdict;
+  startsOpen?: boolean;
+}): ReactNode {
+  const { step, turn, feedback } = verdict;
+  const [isOpen, setIsOpen] = useState(startsOpen);
+  return (
+    <details
+      open={startsOpen}
+      onToggle={(event) => setIsOpen(event.currentTarget.open)}
+      className="group/verdict rounded-lg border"
+    >
       <summary className="flex min-h-9 list-none items-center gap-2 rounded-lg px-2.5">
-        <span className="whitespace-nowrap font-medium text-xs">
+        <span className="whitespace-nowrap font-medium text-xs tabular-nums">
           {step ? `Step ${step}, turn ${turn}` : `Turn ${turn}`}
         </span>
-        <StatusBadge status={verdict} />
-        <span className="truncate text-muted text-xs group-open/verdict:hidden">{feedback}</span>
+        <StatusBadge status={verdict.verdict} />
+        <span className="truncate text-muted text-xs group-open/verdict:hidden">
+          {feedback.replaceAll('\n', ' · ')}
+        </span>
         <ChevronRight className="ml-auto size-3.5 text-muted transition-transform group-open/verdict:rotate-90" />
       </summary>
-      <div className="wrap-anywhere flex flex-col gap-2 px-2.5 pb-2.5">
-        <p dir="auto" className="whitespace-pre-wrap">
-          {feedback}
-        </p>
-        {isOverruled && <p className="text-muted text-xs">The evaluator was satisfied, but that is not enough.</p>}
-        {evaluator_error && <p className="text-danger text-xs">{evaluator_error}</p>}
-        {commands.map((result, index) => (
-          <CodeBlock key={index} label={labelOf(result)} code={result.output || '(no output)'} />
-        ))}
-      </div>
+      {isOpen && (
+        <>
+          <p dir="auto" className="wrap-anywhere whitespace-pre-wrap px-2.5 pb-2.5">
+            {feedback}
+          </p>
+          <Evidence verdict={verdict} />
+        </>
+      )}
     </details>
   );
 }

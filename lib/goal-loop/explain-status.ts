@@ -16,7 +16,8 @@ export function explainStatus({ status, reason, last_error_excerpt: error }: Sta
     case 'max_iterations_reached':
       return `The ${noun} has used all its turns. Resuming grants as many again.`;
   }
-  if (status === 'blocked') return `The ${noun} is blocked: the agent needs something from you.`;
+  if (status === 'blocked')
+    return `The ${noun} is blocked: the agent needs something from you. Give it, and then resume.`;
   if (status === 'failed') return `The ${noun} has failed: the evaluator found it out of reach.`;
   return `The ${noun} is ${status}.`;
 }

@@ -61,5 +61,8 @@ export function describeGoal(goal: Goal): string {
     describeSource(goal),
     goal.plan && describePlan(goal.plan),
     goal.last_verdict && `Last verdict: ${goal.last_verdict}`,
+    goal.last_answer_excerpt && `Last answer: ${goal.last_answer_excerpt}`,
+    goal.last_partial_answer_excerpt && `Last partial answer: ${goal.last_partial_answer_excerpt}`,
+    goal.last_error_excerpt && `Last error: ${goal.last_error_excerpt}`,
   );
 }

@@ -1,6 +1,10 @@
 import { type CommandResult, describeResult } from '@/lib/workspaces/command-result';
 import type { Contract, Evaluation, Verdict } from './goal';
+import { headAndTail } from './head-and-tail';
 import { keepsPromise } from './keeps-promise';
+
+/** In characters, for all failed commands together, so that the next prompt fits a small model. */
+const OUTPUT_ROOM = 12_000;
 
 export type Judgement = { verdict: Verdict; feedback: string } | { error: string };
 
@@ -47,5 +51,6 @@ export function weighEvidence(contract: Contract, { reply, commands, judgement, 
 
 /** The feedback as the agent gets it, with the output of the commands that failed. */
 export function describeEvaluation({ feedback, commands }: Evaluation): string {
-  return [feedback, ...commands.filter(({ exit_code }) => exit_code !== 0).map(describeResult)].join('\n\n');
+  const failed = commands.filter(({ exit_code }) => exit_code !== 0).map(describeResult);
+  return [feedback, ...failed.map((text) => headAndTail(text, Math.floor(OUTPUT_ROOM / failed.length)))].join('\n\n');
 }

@@ -42,7 +42,7 @@ test('a command is answered without the model, and a refused one leaves no trace
   const { reply } = await session.send('/goal Tidy up --completion-promise OK --max-turns 1\nRubric: neat');
   expect(reply).toMatch(/0 of 1 turns.*Tidy up.*neat.*OK/s);
   await session.settled();
-  expect((await session.send('/goal status')).reply).toMatch(/1 of 1 turns.*needs_revision/s);
+  expect((await session.send('/goal status')).reply).toMatch(/1 of 1 turns.*needs_revision.*Last answer: Reply/s);
   expect((await ok('GET', `${agent.base}/sessions?limit=1`)).items).toMatchObject([
     { id: session.id, title: 'Tidy up' },
   ]);
