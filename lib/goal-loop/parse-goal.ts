@@ -40,6 +40,7 @@ export function parseGoal(argument: string, flagNames = GOAL_FLAGS): ParsedGoal 
     refuse('--from-campaign cannot be combined with an objective, --verify or --completion-promise.');
   }
   if (rubric === '') refuse('The rubric is empty. List what must be true under "Rubric:", or leave that line out.');
+  if (commands.some((command) => command.includes('\0'))) refuse('A --verify command cannot hold a NUL character.');
   if (commands.length > MOST_COMMANDS) refuse(`--verify can be given at most ${MOST_COMMANDS} times.`);
 
   return {

@@ -1,4 +1,3 @@
-import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { and, eq } from 'drizzle-orm';
 import { guard, retryOnConflict, signal, type Write } from '@/db/write';
@@ -8,6 +7,7 @@ import { nothingSchema } from '@/lib/common/schemas';
 import { stop } from '@/lib/goal-loop/hooks';
 import { defineJob, handleJob } from '@/lib/jobs/job';
 import { announce } from '@/lib/live/announce';
+import { removeFolder } from '@/lib/workspaces/remove-folder';
 import { ownFolders } from '@/lib/workspaces/workspace';
 import { sessionLane, stopTopic } from './change-session';
 import { openSession, type Session, sessionInput } from './session';
@@ -16,7 +16,7 @@ const removeWorkspaceJob = defineJob<{ sessionId: string }>('remove-workspace');
 
 /** Runs in the session's lane, so only once its last command has ended. A folder in the workspace root is kept. */
 export const removeWorkspace = handleJob(removeWorkspaceJob, ({ settings }, { sessionId }) =>
-  rm(join(ownFolders(settings), sessionId), { recursive: true, force: true }),
+  removeFolder(join(ownFolders(settings), sessionId)),
 );
 
 function deletionWrites({ store: { db, tables }, jobs }: Context, { id, revision, state }: Session): Write[] {

@@ -31,7 +31,7 @@ test('messages that arrive together are answered one at a time, each once, and a
 
 test('a command is answered without the model, and a refused one leaves no trace', async () => {
   const session = await openSession();
-  for (const text of [' ', '/goal x --max-turns 0', '/gaol x', '/loop 0m x'])
+  for (const text of [' ', '/goal x --max-turns 0', '/goal x --verify "a\0b"', '/gaol x', '/loop 0m x'])
     expect((await session.attempt(text)).status).toBe(400);
   for (const text of ['/goal pause', '/goal resume', '/mission cancel'])
     expect((await session.attempt(text)).status).toBe(409);
@@ -121,6 +121,7 @@ test('deleting stops the turn and removes its own folder, but never an existing 
   model.say(turn.line);
   await own.send('Work.');
   await turn.asked();
+  await own.upload(`${`${'d'.repeat(99)}/`.repeat(40)}${'f'.repeat(90)}`, 'Its whole path is too long to name.');
   for (const session of [existing, own]) {
     await session.upload('kept', 'yes');
     await ok('DELETE', session.path);

@@ -1,5 +1,5 @@
 import { type ChildProcess, spawn } from 'node:child_process';
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp } from 'node:fs/promises';
 import { constants, tmpdir } from 'node:os';
 import { dirname, isAbsolute, join } from 'node:path';
 import { Refusal } from '@/lib/common/errors';
@@ -8,6 +8,7 @@ import { COMMAND_LIMITS, type CommandLimits, formatMegabytes } from './command-l
 import { type Confinement, commandPolicy } from './command-policy';
 import type { CommandResult } from './command-result';
 import type { RunnerRequest } from './command-runner';
+import { removeFolder } from './remove-folder';
 import { type Observation, STARTED, superviseRunner } from './supervise-runner';
 import { isWithin } from './workspace';
 
@@ -93,7 +94,7 @@ export async function runCommand(
 
     return { command, ...readEnding(observation, limits) };
   } finally {
-    // A command can leave files that cannot be removed, which is no reason to lose its result.
-    await rm(scratch, { recursive: true, force: true }).catch(() => {});
+    // Files that cannot be removed are no reason to lose its result.
+    await removeFolder(scratch).catch(() => {});
   }
 }
