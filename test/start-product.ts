@@ -2,7 +2,6 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { setUpFirstOwner } from '@/lib/auth/set-up-first-owner';
-import { JOBS_CHANGED } from '@/lib/jobs/table-queue';
 import { createHttpServer } from '@/lib/server/create-http-server';
 import { closeContext, openContext } from '@/lib/server/open-context';
 import { startApplication } from '@/lib/server/start-application';
@@ -10,6 +9,7 @@ import { readSettings } from '@/lib/settings/read-settings';
 import { checkReply } from './check-reply';
 import { openTestStore } from './open-test-store';
 import { scratchFolder } from './scratch-folder';
+import { wakeJobs } from './wake-jobs';
 
 export const OWNER = { email: 'owner@example.com', password: 'a-long-test-password' };
 export const OWNER_KEY = 'test-owner-key-0123456789abcdef';
@@ -84,7 +84,7 @@ export async function startProduct(environment = {}) {
     /** Moves the clock on, and starts the jobs that have come due. */
     async skipTime(ms) {
       skipped += ms;
-      await context.store.commit([JOBS_CHANGED]);
+      await wakeJobs(context.store, clock.now());
     },
     async stop() {
       server.close().closeAllConnections();

@@ -3,6 +3,7 @@ import { migrate } from 'drizzle-orm/node-postgres/migrator';
 import type { Client } from 'pg';
 import { migrationsOf, needsMigration } from '../migration-plan';
 import { withConnection } from './connect';
+import { recycleIds } from './graphile-internals';
 
 const MIGRATIONS = 'drizzle.__drizzle_migrations';
 
@@ -23,10 +24,7 @@ export function migratePostgres(url: string): Promise<void> {
     const { runMigrations } = await import('graphile-worker');
     await runMigrations({ connectionString: url });
     if (!isBehind) return;
-    // Each job that is added uses up one of these 32-bit ids, though few are ever kept.
-    for (const table of ['_private_tasks', '_private_job_queues']) {
-      await client.query(`alter table graphile_worker.${table} alter id set cycle`);
-    }
+    await recycleIds(client);
     await migrate(drizzle(client), migrationsOf('postgres'));
   });
 }

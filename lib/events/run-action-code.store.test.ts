@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { MINUTE } from '@/lib/common/time';
-import { readJobs } from '@/lib/jobs/read-jobs';
+import { readJobs } from '@/test/read-jobs';
 import { codeAction, eventually, startEvents } from '@/test/start-events';
 
 const { ok, url, context, skipTime, agentWith, endpoint } = await startEvents();

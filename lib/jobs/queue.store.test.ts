@@ -2,13 +2,15 @@ import { once } from 'node:events';
 import { pino } from 'pino';
 import { afterAll, afterEach, beforeEach, expect, test } from 'vitest';
 import { guard } from '@/db/write';
+import { pause } from '@/lib/common/pause';
 import { HOUR, SECOND } from '@/lib/common/time';
 import { openTestStore } from '@/test/open-test-store';
+import { readJobs } from '@/test/read-jobs';
 import { scratchFolder } from '@/test/scratch-folder';
+import { wakeJobs } from '@/test/wake-jobs';
 import { defineJob, handleJob } from './job';
 import { openQueue } from './open-queue';
-import { readBacklog, readJobs } from './read-jobs';
-import { JOBS_CHANGED } from './table-queue';
+import { readBacklog } from './read-backlog';
 
 const job = defineJob('test');
 const store = await openTestStore({ dataDir: scratchFolder() });
@@ -24,7 +26,7 @@ const stored = () => readJobs(store);
 
 function skip(ms) {
   now += ms;
-  return store.commit([JOBS_CHANGED]);
+  return wakeJobs(store, now);
 }
 
 beforeEach(() => {
@@ -48,9 +50,27 @@ test('takes any text as a payload, and long keys and lanes', async () => {
   await start();
   const [text, name] = ['a\0\ud800', 'long'.repeat(200)];
   await add([text, { key: name, lane: name, runAt: HOUR }]);
-  expect(await readBacklog(store, HOUR)).toEqual({ count: 1, oldest: HOUR });
   await skip(HOUR);
   await expect.poll(() => ran).toEqual([text]);
+});
+
+test('the backlog is the jobs that are due or running', async () => {
+  const finish = new AbortController();
+  await start(() => pause(HOUR, finish.signal));
+  expect(await readBacklog(store, now)).toEqual({ count: 0, age: 0 });
+  await add(['old', { runAt: -HOUR }], ['new'], ['later', { runAt: HOUR }]);
+  const { count, age } = await readBacklog(store, now);
+  expect([count, Math.round(age / HOUR)]).toEqual([2, 1]);
+  finish.abort();
+  await skip(HOUR);
+});
+
+test('each job has a signal of its own, so that what listens to it goes with the job', async () => {
+  const signals = new Set();
+  await start((_name, signal) => signals.add(signal));
+  await add(['one'], ['two']);
+  await expect.poll(() => ran.length).toBe(2);
+  expect(signals.size).toBe(2);
 });
 
 test('queues nothing from a commit that fails', async () => {

@@ -8,6 +8,7 @@ import { newId } from '@/lib/common/identifiers';
 import { pause } from '@/lib/common/pause';
 import { type Clock, SECOND } from '@/lib/common/time';
 import { type JobHandler, type JobQueue, MAX_RUNNING, retryDelay } from './job';
+import { runHandler } from './run-handler';
 
 const LONGEST_WAIT = 5 * SECOND;
 
@@ -34,7 +35,7 @@ export function createTableQueue(store: Store, clock: Clock): JobQueue {
     const thisJob = eq(jobs.id, job.id);
     try {
       if (!handler) throw new Error('No handler knows this kind of job.');
-      await handler.run(context, job.payload, stopping.signal);
+      await runHandler(context, handler, job.payload, stopping.signal);
       await store.commit([db.delete(jobs).where(thisJob)]);
     } catch (error) {
       if (stopping.signal.aborted) return;

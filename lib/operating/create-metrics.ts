@@ -2,7 +2,7 @@ import type { RequestListener } from 'node:http';
 import type { Context } from '@/lib/common/context';
 import { digest } from '@/lib/common/identifiers';
 import { SECOND } from '@/lib/common/time';
-import { readBacklog } from '@/lib/jobs/read-jobs';
+import { readBacklog } from '@/lib/jobs/read-backlog';
 
 const BUCKETS = [0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5, 30];
 const GATE = /^\/api\/v1\/agents\/[^/]+\/complete(\?|$)/;
@@ -40,11 +40,10 @@ export async function createMetrics({ store, clock }: Context, key: string): Pro
   });
 
   async function scrape(): Promise<string> {
-    const now = clock.now();
-    const backlog = await readBacklog(store, now).catch(() => undefined);
+    const backlog = await readBacklog(store, clock.now()).catch(() => undefined);
     databaseUp.set(backlog ? 1 : 0);
     dueJobs.set(backlog?.count ?? Number.NaN);
-    oldestJob.set(backlog ? (now - (backlog.oldest ?? now)) / SECOND : Number.NaN);
+    oldestJob.set((backlog?.age ?? Number.NaN) / SECOND);
     return registry.metrics();
   }
 

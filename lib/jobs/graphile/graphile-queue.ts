@@ -1,15 +1,16 @@
 import { eq } from 'drizzle-orm';
 import type { JobHelpers, TaskList, WorkerPool } from 'graphile-worker';
 import type { Pool } from 'pg';
+import { deleteEmptyLanes } from '@/db/postgres/graphile-internals';
 import type { Store } from '@/db/store';
 import { guard, retryOnConflict } from '@/db/write';
 import type { Context } from '@/lib/common/context';
 import { pause } from '@/lib/common/pause';
 import { type Clock, SECOND } from '@/lib/common/time';
 import { type JobHandler, type JobQueue, retryDelay } from '../job';
-import { JOBS_CHANGED } from '../table-queue';
-import { addStatement, openEnvelope, rescheduleStatement } from './job-statements';
-import { deleteEmptyLanes, freeLapsedLeases, GIVE_UP_AFTER, RENEW_EVERY, renewLeases } from './leases';
+import { runHandler } from '../run-handler';
+import { addStatement, openEnvelope } from './job-statements';
+import { freeLapsedLeases, GIVE_UP_AFTER, RENEW_EVERY, renewLease } from './leases';
 import { runWorkers, stopWorkers } from './run-workers';
 
 /** Time for graphile-worker to free the lane of a job that has ended. */
@@ -22,29 +23,24 @@ const retryKey = (key: string | null): string | null => key && `${key.replace(/#
 /** For any number of servers on one PostgreSQL. */
 export function createGraphileQueue(store: Store, pool: Pool, clock: Clock): JobQueue {
   const stopping = new AbortController();
-  const giveUpTimers = new Map<string, NodeJS.Timeout>();
+  const running = new Set<string>();
   let workers: WorkerPool | undefined;
   let loops: Promise<unknown> | undefined;
 
   async function run(context: Context, handler: JobHandler, { job: row, abortSignal }: JobHelpers): Promise<void> {
     const job = openEnvelope(row.payload);
-    const cutShort = new AbortController();
-    const abort = (): void => cutShort.abort();
-    abortSignal.addEventListener('abort', abort);
-    giveUpTimers.set(String(row.id), setTimeout(abort, GIVE_UP_AFTER));
+    running.add(String(row.id));
     try {
-      await handler.run(context, job.payload, cutShort.signal);
+      await runHandler(context, handler, job.payload, abortSignal);
     } catch (error) {
       const again = { ...job, key: retryKey(job.key) };
-      if (!cutShort.signal.aborted) {
+      if (!abortSignal.aborted) {
         context.log.error({ err: error, job: job.kind }, 'job failed');
         again.runAt = clock.now() + retryDelay(++again.failures);
       }
       await store.commit([addStatement(again, clock.now())]);
     } finally {
-      abortSignal.removeEventListener('abort', abort);
-      clearTimeout(giveUpTimers.get(String(row.id)));
-      giveUpTimers.delete(String(row.id));
+      running.delete(String(row.id));
       if (job.lane) setTimeout(() => workers?.nudge(1), LANE_FREED_AFTER);
     }
   }
@@ -57,11 +53,21 @@ export function createGraphileQueue(store: Store, pool: Pool, clock: Clock): Job
     }
   }
 
-  async function keepLeases({ log }: Context): Promise<void> {
-    for (let round = 1; !stopping.signal.aborted; round++) {
+  /** New workers take their place under a new lease, and the old one lapses. */
+  function replaceWorkers(): void {
+    if (workers) stopWorkers(workers);
+  }
+
+  async function keepLease({ log }: Context): Promise<void> {
+    const givingUp = setInterval(replaceWorkers, GIVE_UP_AFTER);
+    let strays: string[] = [];
+    for (let round = 1; workers && !stopping.signal.aborted; round++) {
       try {
-        const renewed = await renewLeases(pool, workers?.id ?? '', [...giveUpTimers.keys()]);
-        for (const id of renewed) giveUpTimers.get(id)?.refresh();
+        const notRunning = (await renewLease(pool, workers.id)).filter((id) => !running.has(id));
+        givingUp.refresh();
+        // A job whose taking was cut off stays locked though nothing runs it. One that has just ended looks so once.
+        if (notRunning.some((id) => strays.includes(id))) replaceWorkers();
+        strays = notRunning;
         await freeLapsedLeases(pool);
         if (round % ROUNDS_BETWEEN_TIDYING === 0) await deleteEmptyLanes(pool);
       } catch (error) {
@@ -69,6 +75,7 @@ export function createGraphileQueue(store: Store, pool: Pool, clock: Clock): Job
       }
       await pause(RENEW_EVERY, stopping.signal);
     }
+    clearInterval(givingUp);
   }
 
   /** Data that came from SQLite has its waiting jobs in the table that is used there. */
@@ -89,15 +96,9 @@ export function createGraphileQueue(store: Store, pool: Pool, clock: Clock): Job
     },
     async start(context, handlers) {
       await retryOnConflict(adoptCopiedJobs);
-      store.onSignal(JOBS_CHANGED.topic, () => {
-        store.commit([rescheduleStatement(clock.now())]).then(
-          () => workers?.nudge(1),
-          (error: unknown) => context.log.warn({ err: error }, 'could not reschedule jobs'),
-        );
-      });
       const tasks: TaskList = {};
       for (const handler of handlers) tasks[handler.name] = (_job, helpers) => run(context, handler, helpers);
-      loops = Promise.all([keepWorking(context, tasks), keepLeases(context)]);
+      loops = Promise.all([keepWorking(context, tasks), keepLease(context)]);
     },
     async stop() {
       stopping.abort();

@@ -1,43 +1,33 @@
 import type { Pool } from 'pg';
 import { SECOND } from '@/lib/common/time';
-import { JOBS, LANES } from './job-statements';
 
-// graphile-worker frees a dead server's jobs after four hours. Here a lock is a lease, which lapses unless renewed.
+// graphile-worker frees a dead server's jobs after four hours. So the workers of each server hold a lease: a job that
+// nothing runs, keyed by their id, whose time they keep putting off. Once it is due, what they have locked is freed.
 
 export const RENEW_EVERY = 5 * SECOND;
-/** A server that cannot renew stops the job, well before another may start it. */
+/** A server that cannot renew stops its jobs, well before another may start them. */
 export const GIVE_UP_AFTER = 20 * SECOND;
-const HAS_LAPSED = "locked_at < now() - interval '30 seconds'";
+const TERM = "interval '30 seconds'";
+export const LEASE_TASK = 'lease';
 
-/** Returns the ids of those that are still this holder's. */
-export async function renewLeases(pool: Pool, holder: string, jobIds: string[]): Promise<string[]> {
-  const { rows } = await pool.query<{ id: string }>(
-    `with held as (select id from ${JOBS} where id = any($2) and locked_by = $1 for update skip locked),
-     renewed as (update ${JOBS} set locked_at = now() where id in (table held) returning id, job_queue_id),
-     lanes as (update ${LANES} set locked_at = now() where id in (select job_queue_id from renewed))
-     select id::text from renewed`,
-    [holder, jobIds],
+/** Returns the ids of the jobs that the holder has had locked for longer than a term. */
+export async function renewLease(pool: Pool, holder: string): Promise<string[]> {
+  const { rows } = await pool.query<{ ids: string[] }>(
+    `select array(select id::text from graphile_worker.jobs where locked_by = $1 and locked_at < now() - ${TERM}) as ids
+     from graphile_worker.add_job('${LEASE_TASK}', job_key := $1, run_at := now() + ${TERM})`,
+    [holder],
   );
-  return rows.map(({ id }) => id);
+  return rows[0]?.ids ?? [];
 }
 
 /** A job that was replaced while it ran has had its attempts used up, and its replacement runs instead. */
 export async function freeLapsedLeases(pool: Pool): Promise<void> {
   await pool.query(
-    `update ${JOBS} set locked_at = null, locked_by = null where ${HAS_LAPSED};
-     update ${LANES} set locked_at = null, locked_by = null where ${HAS_LAPSED};
-     delete from ${JOBS} where locked_at is null and attempts >= max_attempts`,
-  );
-}
-
-/**
- * Every look for a job goes through all lanes, so empty ones must not pile up. The lock waits out commits that are
- * adding a job, which would otherwise be left in a lane that is gone.
- */
-export async function deleteEmptyLanes(pool: Pool): Promise<void> {
-  await pool.query(
-    `set local lock_timeout = '200ms';
-     lock table ${LANES} in exclusive mode;
-     delete from ${LANES} lane where is_available and not exists (select from ${JOBS} where job_queue_id = lane.id)`,
+    `select graphile_worker.force_unlock_workers(array(
+       select locked_by from graphile_worker.jobs job where locked_at < now() - ${TERM}
+       and not exists (select from graphile_worker.jobs lease where lease.key = job.locked_by and lease.run_at > now())));
+     select from graphile_worker.complete_jobs(array(
+       select id from graphile_worker.jobs
+       where locked_at is null and (attempts >= max_attempts or (task_identifier = '${LEASE_TASK}' and run_at <= now()))))`,
   );
 }

@@ -1,0 +1,6 @@
+import { readGraphileJobs } from '@/lib/jobs/graphile/job-statements';
+
+/** Every job that is waiting or running. */
+export async function readJobs(store) {
+  return store.pool ? readGraphileJobs(store) : store.db.select().from(store.tables.jobs);
+}
