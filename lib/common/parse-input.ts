@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { describeLimit } from './describe-limit';
 import { Refusal } from './errors';
 import { truncate } from './text';
 
@@ -22,6 +23,6 @@ export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unkn
   const parsed = schema.safeParse(input);
   if (parsed.success) return parsed.data;
   // Asking for the input in issues turns off zod's fast path, so only a failed parse does.
-  const issues = schema.safeParse(input, { reportInput: true }).error?.issues ?? [];
+  const issues = schema.safeParse(input, { reportInput: true, error: describeLimit }).error?.issues ?? [];
   throw new Refusal('invalid_input', issues.slice(0, MAX_PROBLEMS_SHOWN).map(describeIssue).join('; '));
 }
