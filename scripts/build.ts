@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
@@ -23,10 +23,13 @@ function buildPagesWhenStale(): void {
   const current = sourceDigest();
   if (existsSync(PAGES_STAMP) && readFileSync(PAGES_STAMP, 'utf8') === current) return;
   const next = createRequire(import.meta.url).resolve('next/dist/bin/next');
-  execFileSync(process.execPath, [next, 'build'], {
-    stdio: 'inherit',
-    env: { ...process.env, NODE_ENV: 'production' },
-  });
+  console.error('Building the dashboard.');
+  const env = { ...process.env, NODE_ENV: 'production' } as const;
+  const { status, stdout, stderr } = spawnSync(process.execPath, [next, 'build'], { env, encoding: 'utf8' });
+  if (status !== 0) {
+    console.error(stdout + stderr);
+    process.exit(1);
+  }
   writeFileSync(PAGES_STAMP, current);
 }
 

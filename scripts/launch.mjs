@@ -38,7 +38,10 @@ function isInstallingDependencies() {
 }
 
 if (task === 'prepare' && isInstallingDependencies()) process.exit();
-if (!isInstalled()) run('npm', 'ci', '--include=dev', '--global=false', `--prefix=${root}`);
+if (!isInstalled()) {
+  console.error('Installing dependencies. This can take a few minutes.');
+  run('npm', 'ci', '--include=dev', '--global=false', `--prefix=${root}`, '--loglevel=error', '--no-fund');
+}
 run('tsx', 'scripts/build.ts', ...(task === 'dev' ? ['--no-pages'] : []));
 
 if (task === 'dev')
