@@ -5,7 +5,7 @@ import { type Signal, signal } from './write';
 /** Sent when signals may have been missed. */
 export const EMPTY_ALL_CACHES = signal('cache');
 
-export interface Cache<Value> {
+interface Cache<Value> {
   read(store: Store, key: string): Promise<Value>;
   /** Commit this with any write that changes what was loaded. It empties the cache on every server. */
   invalidation: Signal;

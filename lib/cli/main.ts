@@ -2,6 +2,7 @@
 import { type Command, Option, program } from 'commander';
 import { DrizzleQueryError } from 'drizzle-orm';
 import { resetPassword } from '@/lib/auth/reset-password';
+import { requireDatabaseIn } from '@/lib/backup/data-folder';
 import { messageOf } from '@/lib/common/errors';
 import { closeContext, openContext } from '@/lib/server/open-context';
 import { serve } from '@/lib/server/serve';
@@ -33,7 +34,9 @@ program
   .command('reset-password <email>')
   .description('give an owner a new password, and print it')
   .action(async (email: string) => {
-    const context = await openContext(readSettings(process.env));
+    const settings = readSettings(process.env);
+    if (!settings.databaseUrl) requireDatabaseIn(settings.dataDir);
+    const context = await openContext(settings);
     console.log(`The new password is ${await resetPassword(context, email)}`);
     await closeContext(context);
   });

@@ -2,7 +2,7 @@ import { SECOND } from '@/lib/common/time';
 
 const KEEP_ALIVE_EVERY = 20 * SECOND;
 
-export interface EventSink {
+interface EventSink {
   send(data: unknown): void;
   end(): void;
 }

@@ -7,7 +7,7 @@ import { readBacklog } from '@/lib/jobs/read-backlog';
 const BUCKETS = [0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5, 30];
 const GATE = /^\/api\/v1\/agents\/[^/]+\/complete(\?|$)/;
 
-export interface Metrics {
+interface Metrics {
   /** Times a request that something else answers. */
   observe: RequestListener;
   serve: RequestListener;

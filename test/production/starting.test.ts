@@ -34,6 +34,14 @@ test('a second server is refused a folder or a port in use, while commands still
   });
 });
 
+test('resetting a password in the wrong folder makes no installation there', async () => {
+  const folder = scratchFolder();
+  expect(await runCommand({ GOALKEEPER_DATA_DIR: folder }, 'reset-password', OWNER.email)).toEqual(
+    refusal('There is no goalkeeper.db'),
+  );
+  expect(readdirSync(folder)).toEqual([]);
+});
+
 test('a folder that cannot be written is named', async () => {
   const file = join(scratchFolder(), 'file');
   writeFileSync(file, '');
