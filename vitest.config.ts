@@ -9,7 +9,7 @@ function project(name: string, test: object): TestProjectConfiguration {
     resolve: { alias: { '@': import.meta.dirname } },
     test: {
       name,
-      // Loading the product takes longer than most files' tests. Its modules keep no state but that of a store.
+      // Loading the product takes longer than most files' tests, so files share a process.
       isolate: false,
       maxWorkers: 2,
       setupFiles: 'test/file-setup.ts',
