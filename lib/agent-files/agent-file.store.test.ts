@@ -14,6 +14,8 @@ const newFile = (changes = {}) => ({
   purpose: { stages: [{ key: 'checkout', criteria: [checked('paid')] }] },
   events: { actions: [onPaid] },
   tools: { built_in: { web_search: false, calculate: false }, custom: [{ name: 'book', code: 'return 1;' }] },
+  skills: [{ name: 'triage', prompt: 'Sort the inbox.' }],
+  knowledge: [{ subject: 'Cleaning', predicate: 'costs', object: '80 EUR' }],
   ...changes,
 });
 
@@ -51,6 +53,26 @@ test('an export is the same text after an import, whatever the order of its keys
   expect(await exported(`${file.name}-copy`)).toBe(text.replace(file.name, `${file.name}-copy`));
 });
 
+test('a check finds the same facts, in the same order, in an imported copy', async () => {
+  const code = `return { status: 'met', value: (await ctx.tools.query_knowledge_graph({ subject: 'tea' })).facts[0].object };`;
+  const agent = await createAgent({ success_criteria: [checked('price', code)] });
+  const fact = (object) => ({ subject: 'Tea', predicate: 'costs', object });
+  await ok('POST', `${agent.base}/facts`, { facts: [fact('9'), fact('1')] });
+  await ok('POST', `/agent-files?new_name=${agent.name}-copy`, await exported(agent.name));
+
+  const claim = await ok('POST', `/agents/${agent.name}-copy/complete`, { values: { price: 'x' } });
+  expect(claim.goals.price.value).toBe('9');
+});
+
+test('a file’s skills and facts replace the agent’s, however many or few they are', async () => {
+  const { name } = await ok('POST', '/agent-files', newFile());
+  const many = Array.from({ length: 4100 }, (_, index) => ({ subject: 'a', predicate: 'b', object: String(index) }));
+  for (const knowledge of [many, []]) {
+    await ok('PUT', `/agents/${name}/file`, newFile({ knowledge, skills: [] }));
+    expect(await ok('GET', `/agents/${name}/file`)).toMatchObject({ knowledge, skills: [] });
+  }
+});
+
 test('an export holds no secret, key or subscriber', async () => {
   const agent = await createAgent({ success_criteria: [checked('paid')] });
   const webhook = { key: 'hook', event: 'purpose_completed', type: 'webhook', url: 'https://example.com/hook' };
@@ -72,7 +94,11 @@ test('over an agent, a file is a new version that keeps the name, the subscriber
 
   expect(await ok('PUT', `${agent.base}/file?version=2`, newFile())).toEqual({ name: agent.name, version: 3 });
   expect((await call('PUT', `${agent.base}/file?version=2`, newFile())).status).toBe(409);
-  await ok('PUT', `${agent.base}/file`, newFile({ events: undefined, tools: undefined }));
+  await ok(
+    'PUT',
+    `${agent.base}/file`,
+    newFile({ events: undefined, tools: undefined, skills: undefined, knowledge: undefined }),
+  );
 
   expect(await ok('GET', `${agent.base}/file`)).toMatchObject(newFile({ name: agent.name }));
   expect(await ok('GET', `${agent.subscriber('ada')}/memory`)).toEqual({ data: { kept: true } });
@@ -104,6 +130,8 @@ test.each([
   [{ purpose: { success_criteria: [checked('a', 'return (;')] } }, 'purpose.success_criteria[0].evaluator_code'],
   [{ events: { actions: [{ ...onPaid, goal: 'contact' }] } }, 'events.actions[0].goal: there is no goal "contact"'],
   [{ tools: { custom: [{ name: 'book', code: 'return (;' }] } }, 'tools.custom[0].code'],
+  [{ skills: [0, 1].map(() => ({ name: 'a', prompt: 'b' })) }, 'skills[1].name: "a" is already a skill'],
+  [{ knowledge: [{ subject: 'a', predicate: 'b' }] }, 'knowledge[0].object: is required'],
 ])('a file with %j changes nothing and names the field', async (changes, message) => {
   const state = () =>
     Promise.all([ok('GET', '/agents'), ok('GET', `${existing.base}/purpose`), exported(existing.name)]);

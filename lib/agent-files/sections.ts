@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import type { Write } from '@/db/write';
 import type { Caller } from '@/lib/api/caller';
 import { fileCasesSchema, fileCasesWrites, readFileCases } from '@/lib/cases/file-cases';
@@ -7,10 +7,15 @@ import { eventsSchema } from '@/lib/events/events-schema';
 import { findTriggerProblem } from '@/lib/events/find-action-problems';
 import { readEvents } from '@/lib/events/read-events';
 import { prepareEvents } from '@/lib/events/save-events';
+import { factSchema } from '@/lib/knowledge/fact';
+import { readSkills } from '@/lib/skills/read-skills';
+import { skillSchema } from '@/lib/skills/skill';
 import { BUILT_IN_TOOLS } from '@/lib/tools/built-in-tools';
 import { readTools } from '@/lib/tools/read-tools';
 import { isEnabled, toolsSchema } from '@/lib/tools/tools-schema';
 import { toolsWrites } from '@/lib/tools/tools-writes';
+import { fileKnowledgeWrites, readFileKnowledge } from './file-knowledge';
+import { fileSkillsWrites } from './file-skills';
 
 export interface FileSection<Schema extends z.ZodType = z.ZodType> {
   schema: Schema;
@@ -47,5 +52,7 @@ export const SECTIONS = {
     },
     writes: toolsWrites,
   }),
+  skills: defineSection({ schema: z.array(skillSchema), read: readSkills, writes: fileSkillsWrites }),
+  knowledge: defineSection({ schema: z.array(factSchema), read: readFileKnowledge, writes: fileKnowledgeWrites }),
   cases: defineSection({ schema: fileCasesSchema, read: readFileCases, writes: fileCasesWrites }),
 };

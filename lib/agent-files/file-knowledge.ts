@@ -1,0 +1,28 @@
+import { eq } from 'drizzle-orm';
+import type { Write } from '@/db/write';
+import type { AgentContext } from '@/lib/common/context';
+import type { Fact } from '@/lib/knowledge/fact';
+import { factWrites } from '@/lib/knowledge/fact-writes';
+import { queryFacts } from '@/lib/knowledge/query-facts';
+import { announce } from '@/lib/live/announce';
+
+/** A statement can have only so many parameters. */
+const FACTS_AT_A_TIME = 1000;
+
+/** Oldest first, which is the order that a check finds them in. */
+export function readFileKnowledge(context: AgentContext): Promise<Fact[]> {
+  return queryFacts(context, {}, Number.MAX_SAFE_INTEGER);
+}
+
+export async function fileKnowledgeWrites(context: AgentContext, facts: Fact[]): Promise<Write[]> {
+  const { store, agent } = context;
+  const { db, tables } = store;
+  const writes: Write[] = [
+    db.delete(tables.facts).where(eq(tables.facts.agentId, agent.id)),
+    announce(agent.id, 'knowledge'),
+  ];
+  for (let start = 0; start < facts.length; start += FACTS_AT_A_TIME) {
+    writes.push(...factWrites(context, facts.slice(start, start + FACTS_AT_A_TIME)));
+  }
+  return writes;
+}
