@@ -69,3 +69,30 @@ test('a restore that breaks a saved case asks first', async ({ page, api, agent,
   await page.getByRole('button', { name: 'Save anyway' }).click();
   await expect(rowOf(page, lax.version + 2)).toContainText('Current');
 });
+
+test('importing a file asks before it moves people, and before it breaks a case', async ({
+  page,
+  api,
+  agent,
+  allowConsoleError,
+}) => {
+  allowConsoleError(/400/);
+  const base = `/agents/${agent}`;
+  await api.put(`${base}/purpose`, withCheck('return false;'));
+  await api.post(`${base}/complete`, { subscriber_id: 'ada', values: { paid: 'no' } });
+  await api.post(`${base}/cases`, { goal_key: 'paid', definition: { name: 'Not paid', expect: { status: 'unmet' } } });
+  const purpose = { stages: [{ key: 'pay', criteria: withCheck('return true;').success_criteria }] };
+  const buffer = Buffer.from(JSON.stringify({ format: 1, purpose }));
+
+  await page.goto(`${base}/settings`);
+  await page.getByRole('button', { name: 'Import', exact: true }).click();
+  await page
+    .getByRole('dialog')
+    .getByLabel('Agent file')
+    .setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer });
+  await page.getByRole('button', { name: 'Import file' }).click();
+  await page.getByRole('button', { name: 'Save and move them' }).click();
+  await expect(page.getByRole('dialog')).toContainText('Not paid');
+  await page.getByRole('button', { name: 'Save anyway' }).click();
+  await expect(page.getByText('Imported as version 3')).toBeVisible();
+});

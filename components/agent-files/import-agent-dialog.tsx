@@ -8,8 +8,7 @@ import { Field } from '@/components/ui/field';
 import { FormDialog } from '@/components/ui/form-dialog';
 import { formText } from '@/components/ui/form-text';
 import { Input } from '@/components/ui/input';
-import { AgentFileField } from './agent-file-field';
-import { readAgentFile } from './read-agent-file';
+import { AgentFileField, readAgentFile } from './agent-file-field';
 
 export function ImportAgentDialog({ onClose }: { onClose: () => void }): ReactNode {
   const router = useRouter();
@@ -24,7 +23,7 @@ export function ImportAgentDialog({ onClose }: { onClose: () => void }): ReactNo
   return (
     <FormDialog
       title="New agent from a file"
-      description="It gets the file’s purpose, events and tools. Secrets and keys are added afterwards."
+      description="It gets all that the file holds. Secrets and keys are added afterwards."
       submitLabel="Create agent"
       onSubmit={submit}
       onClose={onClose}
