@@ -4,7 +4,11 @@ import { checked, fromMemory } from '@/test/checks';
 import { productForFile } from '@/test/product-for-file';
 import { startService } from '@/test/start-service';
 
-const service = await startService(({ url }) => ({ json: { amount: Number(url.pathname.slice(1)) } }));
+let onSettle;
+const service = await startService(async ({ url }) => {
+  if (url.pathname === '/settle') await onSettle();
+  return { json: { amount: Number(url.pathname.slice(1)) } };
+});
 afterAll(service.stop);
 const { call, ok, createAgent, skipTime } = await productForFile({ GOALKEEPER_ALLOW_HOSTS: service.host });
 
@@ -93,6 +97,15 @@ test('memory is as it was at the time', async () => {
   await agent.remember('ada', { status: 'partial' });
   await agent.complete('ada', { paid: 'x' });
   await agent.remember('ada', { status: 'met' });
+  expect((await backtest(agent, {})).counts.same).toBe(1);
+});
+
+test('memory that changed during a run is replayed read by read', async () => {
+  const read = '(await ctx.tools.get_user_memory()).data.paid';
+  const code = `const before = ${read};\nawait fetch('${service.url}/settle');\nreturn !before && ${read} === true;`;
+  const agent = await createAgent({ success_criteria: [checked('paid', code)] });
+  onSettle = () => agent.remember('ada', { paid: true });
+  expect((await agent.complete('ada', { paid: 'x' })).accepted).toBe(true);
   expect((await backtest(agent, {})).counts.same).toBe(1);
 });
 

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import { isJsonObject, type JsonObject } from '@/lib/common/json';
 import type { FetchReply, RecordedCall } from '@/lib/sandbox/sandbox';
 import type { Reply } from './reply-schema';
@@ -20,8 +21,11 @@ function memoryIn(reply: Reply): JsonObject | undefined {
   return isMemory && isJsonObject(reply.result.data) ? reply.result.data : undefined;
 }
 
-/** What a run was told, in the form that answers another. The memory is as the run first read it. */
+/** What a run was told, in the form that answers another. `memory` is as the run first read it. */
 export function toReplies(calls: RecordedCall[]): { replies: Reply[]; memory?: JsonObject } {
   const all = calls.flatMap(toReply);
-  return { replies: all.filter((reply) => !memoryIn(reply)), memory: all.map(memoryIn).find(Boolean) };
+  const [memory, ...later] = all.map(memoryIn).filter(Boolean);
+  // Memory that changed during the run has to be answered read by read.
+  const isSteady = later.every((read) => dequal(read, memory));
+  return { replies: isSteady ? all.filter((reply) => !memoryIn(reply)) : all, memory };
 }
