@@ -1,7 +1,9 @@
 import { ArrowRight } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { CodeDiff } from '@/components/editor/code-diff';
 import { Badge } from '@/components/ui/badge';
+import { Button } from '@/components/ui/button';
+import { formatCount } from '@/components/ui/format-count';
 import type { Change, FieldChange } from '@/lib/history/change';
 
 const KINDS = {
@@ -10,17 +12,29 @@ const KINDS = {
   removed: { tone: 'danger', word: 'Removed' },
 } as const;
 
+/** Each card can hold an editor or two, and a version can change thousands of goals. */
+const CARDS_AT_A_TIME = 30;
+
 type Props = { changes: Change[]; footer?: (change: Change) => ReactNode };
 
 /** A card for each thing that changed: short fields on a line, and code and long texts in a diff. */
 export function ChangeList({ changes, footer }: Props): ReactNode {
+  const [shown, setShown] = useState(CARDS_AT_A_TIME);
   return (
     <ul aria-label="Changes" className="flex flex-col gap-3">
-      {changes.map((change) => (
+      {changes.slice(0, shown).map((change) => (
         <ChangeCard key={`${change.subject} ${change.stage} ${change.key}`} change={change}>
           {footer?.(change)}
         </ChangeCard>
       ))}
+      {changes.length > shown && (
+        <li className="flex items-center justify-center gap-3 text-muted">
+          {formatCount(shown)} of {formatCount(changes.length, 'change')}
+          <Button size="sm" onClick={() => setShown(shown + CARDS_AT_A_TIME)}>
+            Show more
+          </Button>
+        </li>
+      )}
     </ul>
   );
 }
@@ -33,7 +47,9 @@ function ChangeCard({ change, children }: { change: Change; children: ReactNode 
     <li aria-label={label} className="flex min-w-0 flex-col gap-2.5 rounded-lg border bg-surface p-3">
       <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
         <Badge tone={KINDS[kind].tone}>{isNamed ? `${KINDS[kind].word} ${subject}` : KINDS[kind].word}</Badge>
-        <span className="wrap-anywhere font-medium">{label}</span>
+        <span dir="auto" className="wrap-anywhere font-medium">
+          {label}
+        </span>
         {isNamed && key !== label && <code className="wrap-anywhere text-muted text-xs">{key}</code>}
       </div>
       <dl className="grid grid-cols-[fit-content(40%)_minmax(0,1fr)] gap-x-4 gap-y-1 empty:hidden">

@@ -1,6 +1,6 @@
 import { groupBy } from '@/lib/common/group-by';
 import type { Action } from '@/lib/events/action';
-import { type Purpose, stagesOf } from '@/lib/purpose/purpose';
+import { findStage, type Purpose, stagesOf } from '@/lib/purpose/purpose';
 import type { Change, Field, FieldChange, Part } from './change';
 import { actionPart, purposeParts } from './to-parts';
 
@@ -42,19 +42,24 @@ function compareParts(before: Part[], after: Part[]): Change[] {
       return { ...part, kind: old ? 'changed' : 'added', fields: compareFields(old?.fields ?? [], part.fields) };
     }),
     ...[...unpaired].map((part): Change => ({ ...part, kind: 'removed', fields: compareFields(part.fields, []) })),
-  ].filter(({ fields }) => fields.length > 0);
+  ].filter(({ kind, fields }) => kind !== 'changed' || fields.length > 0);
 }
 
 /** Only what is in both lists counts, so that adding or removing an item is not also a change of order. */
 function compareOrder(name: string, before: { key: string }[], after: { key: string }[]): FieldChange[] {
-  const shared = (items: { key: string }[], others: { key: string }[]): string =>
-    items.flatMap(({ key }) => (others.some((other) => other.key === key) ? key : [])).join(', ');
+  const shared = (items: { key: string }[], others: { key: string }[]): string => {
+    const otherKeys = new Set(others.map(({ key }) => key));
+    return items
+      .map(({ key }) => key)
+      .filter((key) => otherKeys.has(key))
+      .join(', ');
+  };
   return compareFields([{ name, text: shared(before, after) }], [{ name, text: shared(after, before) }]);
 }
 
 function orderChanges(before: Purpose, after: Purpose): Change[] {
   const goalOrders = stagesOf(after).flatMap(({ key, label, criteria }) => {
-    const old = stagesOf(before).find((stage) => stage.key === key)?.criteria ?? [];
+    const old = findStage(before, key)?.criteria ?? [];
     return compareOrder(after.stages.length > 0 ? `Order of goals in ${label}` : 'Order of goals', old, criteria);
   });
   const fields = [...compareOrder('Order of stages', before.stages, after.stages), ...goalOrders];
@@ -62,7 +67,7 @@ function orderChanges(before: Purpose, after: Purpose): Change[] {
 }
 
 export function listPurposeChanges(before: Purpose, after: Purpose): Change[] {
-  return [...compareParts(purposeParts(before), purposeParts(after)), ...orderChanges(before, after)];
+  return [...compareParts(purposeParts(before, after), purposeParts(after, before)), ...orderChanges(before, after)];
 }
 
 export function listActionChanges(before: Action[], after: Action[]): Change[] {

@@ -1,6 +1,7 @@
+import { dequal } from 'dequal';
 import type { Action } from '@/lib/events/action';
 import { EVENTS } from '@/lib/events/catalogue';
-import { type Goal, type Purpose, type Stage, stagesOf } from '@/lib/purpose/purpose';
+import { findStage, type Goal, type Purpose, type Stage, stagesOf } from '@/lib/purpose/purpose';
 import type { Field, Part } from './change';
 
 const yesOrNo = (isSo: boolean): string => (isSo ? 'yes' : 'no');
@@ -9,7 +10,7 @@ const listOf = (texts: string[]): string => texts.map((text) => JSON.stringify(t
 function settingsPart({ objective, auto_eval, min_optional, model_memory_keys }: Purpose): Part {
   const fields: Field[] = [
     { name: 'Auto-check', text: auto_eval ? 'on' : 'off' },
-    { name: 'Optional goals needed', text: String(min_optional) },
+    { name: 'Optional goals needed', text: String(min_optional || '') },
     { name: 'Memory keys', text: listOf(model_memory_keys) },
     { name: 'Objective', text: objective, syntax: 'plaintext' },
   ];
@@ -19,7 +20,7 @@ function settingsPart({ objective, auto_eval, min_optional, model_memory_keys }:
 function stagePart({ key, label, min_optional, instructions }: Stage): Part {
   const fields: Field[] = [
     { name: 'Label', text: label },
-    { name: 'Optional goals needed', text: String(min_optional) },
+    { name: 'Optional goals needed', text: String(min_optional || '') },
     { name: 'Instructions', text: instructions, syntax: 'plaintext' },
   ];
   return { subject: 'stage', key, label: label || key, fields };
@@ -40,10 +41,12 @@ function goalPart(goal: Goal, stage: string, isStaged: boolean): Part {
   return { subject: 'goal', key: goal.key, stage, label: goal.label || goal.key, fields };
 }
 
-export function purposeParts(purpose: Purpose): Part[] {
+/** Leaves out the stages that are just the same in `other`, which in a large purpose are nearly all. */
+export function purposeParts(purpose: Purpose, other: Purpose): Part[] {
   const isStaged = purpose.stages.length > 0;
-  const goals = stagesOf(purpose).flatMap(({ key, criteria }) => criteria.map((goal) => goalPart(goal, key, isStaged)));
-  return [settingsPart(purpose), ...purpose.stages.map(stagePart), ...goals];
+  const stages = stagesOf(purpose).filter((stage) => !dequal(stage, findStage(other, stage.key)));
+  const goals = stages.flatMap(({ key, criteria }) => criteria.map((goal) => goalPart(goal, key, isStaged)));
+  return [settingsPart(purpose), ...(isStaged ? stages.map(stagePart) : []), ...goals];
 }
 
 export function actionPart(action: Action): Part {
