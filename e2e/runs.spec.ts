@@ -87,4 +87,5 @@ test('a run that is gone says so', async ({ page, agent, allowConsoleError }) =>
   allowConsoleError(/404/);
   await page.goto(`/agents/${agent}/overview/runs/view?id=gone`);
   await expect(page.getByText('This run is no longer kept')).toBeVisible();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Run');
 });

@@ -11,6 +11,7 @@ import { Page } from '@/components/ui/page';
 import { QueryState } from '@/components/ui/query-state';
 import { RETENTION_DAYS } from '@/lib/runs/recording';
 import { RunDetail } from './run-detail';
+import { RunHeader } from './run-header';
 import { runsPath } from './run-paths';
 
 export function RunPage(): ReactNode {
@@ -18,6 +19,7 @@ export function RunPage(): ReactNode {
   const run = useOperation('get_run', { agent, run_id: useSearchParams().get('id') ?? '' }, { live: ['purpose'] });
   return (
     <Page width="narrow">
+      <RunHeader run={run.data} />
       <QueryState
         query={run}
         missing={
@@ -29,7 +31,7 @@ export function RunPage(): ReactNode {
           />
         }
       >
-        {(data) => <RunDetail key={data.id} run={data} />}
+        {(data) => <RunDetail run={data} />}
       </QueryState>
     </Page>
   );
