@@ -1,5 +1,6 @@
 import { checkCard, save, saveBar } from './check-card';
 import { expectAccessible } from './support/expect-accessible';
+import { signIn } from './support/sign-in';
 import { expect, test } from './support/test';
 
 const PURPOSE = { success_criteria: [{ key: 'paid', label: 'Paid', evaluator_code: 'return false;' }] };
@@ -43,6 +44,40 @@ test('a closed tab’s code is offered in the next', async ({ context, page, api
   await page.getByRole('button', { name: 'Restore' }).click();
   await save(page);
   expect(await savedCode(api, agent)).toBe(TYPED);
+});
+
+test('code outlasts a sign-in that expires, is not shown to another owner, and goes with a sign-out', async ({
+  context,
+  page,
+  api,
+  agent,
+  product,
+  allowConsoleError,
+}) => {
+  allowConsoleError(/401/);
+  const paid = await openAndType(page, agent);
+  await page.goto('about:blank');
+  await context.clearCookies();
+  const colleague = { email: `${agent}@example.com`, password: 'another long password' };
+  const { link } = await api.post('/invitations', { email: colleague.email });
+  await api.post('/invitations/accept', { ...colleague, token: /token=(.*)/.exec(link)[1] });
+  await page.request.post('/api/auth/sign-in/email', { headers: { origin: product.url }, data: colleague });
+  await page.goto(`/agents/${agent}/purpose?goal=paid`);
+  await expect(paid.code).toHaveText('return false;');
+  await expect(page.getByRole('button', { name: 'Restore' })).toBeHidden();
+
+  await context.clearCookies();
+  await signIn(page.request, product.url);
+  await page.reload();
+  await expect(paid.code).toHaveText(TYPED);
+
+  const other = await context.newPage();
+  await openAndType(other, agent, `return 'partial';`);
+  await page.getByRole('button', { name: 'Sign out' }).click();
+  await page.getByRole('button', { name: 'Discard and sign out' }).click();
+  await page.waitForURL(/sign-in/);
+  await other.reload();
+  expect(await other.evaluate(() => Object.keys(localStorage))).toEqual([]);
 });
 
 test('when the browser will not keep the code, leaving asks first', async ({ page, agent }) => {

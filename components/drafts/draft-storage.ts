@@ -8,7 +8,7 @@ const TAB = 'goalkeeper.tab';
 const SIGN_OUTS = 'goalkeeper.sign-outs';
 let tab: string | undefined;
 /** Begins the key of each of the signed-in owner's drafts. After a sign-out there is none, and nothing is kept. */
-let ownerPrefix: string | undefined = 'goalkeeper.draft.';
+let ownerPrefix: string | undefined;
 
 /** Survives a reload. It is in session storage only between pages, so that a duplicated tab does not inherit it. */
 function tabId(): string {

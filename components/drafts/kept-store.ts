@@ -1,7 +1,8 @@
 import { readDrafts, writeDraft } from './draft-storage';
 import { Store } from './store';
 
-const WRITE_DELAY_MS = 250;
+/** A large draft takes a while to write, so that waits for a pause in typing. */
+const PAUSE_MS = 500;
 
 /** This tab's edits, copied to browser storage while they are unsaved. If that fails, leaving the page asks first. */
 export class KeptStore<State extends object> extends Store<State> {
@@ -16,7 +17,8 @@ export class KeptStore<State extends object> extends Store<State> {
     super(start(kept));
     if (kept) this.write();
     this.subscribe(() => {
-      this.pendingWrite ??= setTimeout(() => this.write(), WRITE_DELAY_MS);
+      clearTimeout(this.pendingWrite);
+      this.pendingWrite = setTimeout(() => this.write(), PAUSE_MS);
     });
     for (const turningAway of ['focusout', 'visibilitychange']) {
       document.addEventListener(turningAway, () => this.pendingWrite && this.write());
