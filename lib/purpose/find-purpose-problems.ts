@@ -11,8 +11,7 @@ function repeatedAt(texts: string[]): number[] {
   return texts.flatMap((text, index) => (seen.size === seen.add(text).size ? [index] : []));
 }
 
-function* optionProblems({ type, options }: Goal, field: string): Generator<PurposeProblem> {
-  if (type !== 'enum') return;
+function* optionProblems(options: string[], field: string): Generator<PurposeProblem> {
   const folded = options.map((option) => option.trim().toLowerCase());
   if (options.length === 0) yield { field, message: 'an enum goal needs at least one option' };
   if (folded.includes('')) yield { field, message: 'an option must not be blank' };
@@ -31,7 +30,9 @@ function* checklistProblems(
       message: `"${goals[index]?.key}" is already a goal of this checklist`,
     };
   }
-  for (const [index, goal] of goals.entries()) yield* optionProblems(goal, `${prefix}${list}[${index}].options`);
+  for (const [index, { type, options }] of goals.entries()) {
+    if (type === 'enum') yield* optionProblems(options, `${prefix}${list}[${index}].options`);
+  }
   const optional = goals.filter(({ required }) => !required).length;
   if (minOptional > optional) {
     yield {

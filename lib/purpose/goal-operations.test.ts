@@ -54,3 +54,11 @@ test('of two edits based on one version, one conflicts', async () => {
   const replies = await Promise.all(['a', 'b'].map((key) => call('PATCH', goal(key), { version: 2 })));
   expect(replies.map(({ status }) => status).sort()).toEqual([200, 409]);
 });
+
+test('a purpose cannot be built up past the size that can be saved whole', async () => {
+  const description = 'x'.repeat(2_490_000);
+  const { base, goal } = await goalsOf({ success_criteria: [{ key: 'a', description }] });
+  await ok('PATCH', goal('b'), { version: 2, description });
+  expect((await call('PATCH', goal('c'), { version: 3, description })).status).toBe(413);
+  expect(await ok('PUT', `${base}/purpose`, await ok('GET', `${base}/purpose`))).toMatchObject({ version: 4 });
+});

@@ -5,6 +5,9 @@ import { findPurposeProblems } from './find-purpose-problems';
 import { normalizePurpose } from './normalize-purpose';
 import { FLAT_STAGE, type Goal, type Purpose, stagesOf } from './purpose';
 
+/** The dashboard saves a purpose whole, so one built up goal by goal must still fit in a request. */
+const MAX_PURPOSE_BYTES = 5_000_000;
+
 const sourceOf = (goal: Goal): string => `${goal.evaluator_language}:${goal.evaluator_code}`;
 
 /** Returns the purpose as it would be stored, or refuses it. Code that is in `saved` is known to compile. */
@@ -19,6 +22,10 @@ export async function validatePurpose(
   }
 
   const purpose = normalizePurpose(draft);
+  if (Buffer.byteLength(JSON.stringify(purpose)) > MAX_PURPOSE_BYTES) {
+    throw new Refusal('too_large', 'A purpose can take up to 5 MB, with all its checks.');
+  }
+
   const compiled = new Set(saved && stagesOf(saved).flatMap(({ criteria }) => criteria.map(sourceOf)));
   for (const [stageIndex, stage] of stagesOf(purpose).entries()) {
     const list = stage.key === FLAT_STAGE ? 'success_criteria' : `stages[${stageIndex}].criteria`;
