@@ -80,8 +80,12 @@ test('both languages complete this agent’s goal keys, explain a field and hint
     await expect(check.code).toHaveText(completed);
 
     await check.write('goal.candidate_value');
-    await check.code.hover({ position: { x: 80, y: 20 } });
-    await expect(page.locator('.monaco-hover:visible')).toContainText('The value being claimed');
+    // Monaco drops a hover that is on its way when it draws the line again.
+    await expect(async () => {
+      await page.mouse.move(0, 0);
+      await check.code.hover({ position: { x: 80, y: 20 } });
+      await expect(page.locator('.monaco-hover:visible')).toContainText('The value being claimed', { timeout: 3000 });
+    }).toPass();
 
     await check.write('await ctx.tools.web_fetch');
     await page.keyboard.type('(');

@@ -134,6 +134,15 @@ test('an address opens one card among 50 stages of 100 goals', async ({ page, ap
   ]);
 });
 
+test('a new key says what starts afresh, and can be taken back', async ({ page, api, agent }) => {
+  await api.put(`/agents/${agent}/purpose`, { success_criteria: goalsOf('a') });
+  await page.goto(`/agents/${agent}/purpose?goal=a`);
+  await page.getByLabel('Key', { exact: true }).fill('b');
+  await expect(page.getByText('recorded runs start afresh')).toBeVisible();
+  await page.getByRole('button', { name: 'Keep the old key' }).click();
+  await expect(saveBar(page)).toBeHidden();
+});
+
 test('a repeated key is refused, and its card opened', async ({ page, api, agent }) => {
   await api.put(`/agents/${agent}/purpose`, { success_criteria: goalsOf('a', 'b') });
   await page.goto(`/agents/${agent}/purpose?goal=b`);

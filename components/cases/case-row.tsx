@@ -36,7 +36,9 @@ export function CaseRow({ saved, result }: { saved: SavedCase; result?: CaseResu
           onClick={() => setIsOpen(!isOpen)}
           className="group/case flex min-w-0 flex-1 items-center gap-1 rounded-xs py-1.5 text-left"
         >
-          <span className="wrap-anywhere">{definition.name}</span>
+          <span dir="auto" className="wrap-anywhere">
+            {definition.name}
+          </span>
           {result?.run && <ChevronRight className="size-3.5 text-faint group-aria-expanded/case:rotate-90" />}
         </button>
         {!reviewed && <Badge tone="warning">Unreviewed</Badge>}

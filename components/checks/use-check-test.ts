@@ -11,7 +11,7 @@ export interface CheckTest {
   isRunning: boolean;
   /** The last run. It stays while the next is on its way. */
   run?: Run;
-  /** The code or the sample has changed since that run. */
+  /** The goal or the sample has changed since that run. */
   isOutdated: boolean;
   /** Why the last Test could not run at all. */
   refusal?: string;
@@ -20,7 +20,7 @@ export interface CheckTest {
 export function useCheckTest(draft: Draft, { goal, stage }: PlacedDraftGoal, form: SampleForm): CheckTest {
   const agent = useAgentName();
   const [last, setLast] = useState<{ run: Run; subject: string }>();
-  const subject = JSON.stringify([goal.evaluator_code, goal.evaluator_language, form]);
+  const subject = JSON.stringify([goal, form]);
 
   const test = useMutation({
     async mutationFn() {

@@ -65,5 +65,5 @@ function LoadedEditor({ monaco, ...props }: CodeEditorProps & { monaco: Monaco; 
   useLanguageHelp(monaco, editor, props);
   useErrorLine(monaco, editor, props.error);
 
-  return <div ref={container} className="min-w-0 contain-inline-size" />;
+  return <div ref={container} className="min-w-0 contain-inline-size [&_.monaco-editor]:font-sans!" />;
 }

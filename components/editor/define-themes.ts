@@ -52,6 +52,8 @@ export function defineThemes(monaco: typeof Monaco): void {
         'editorWarning.foreground': number,
         'editorWidget.background': raised,
         'editorWidget.border': line,
+        'editorHoverWidget.foreground': ink,
+        'editorHoverWidget.highlightForeground': accent,
         'editorSuggestWidget.selectedBackground': chosen,
         'editorSuggestWidget.selectedForeground': ink,
         'editorSuggestWidget.selectedIconForeground': accent,

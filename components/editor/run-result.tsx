@@ -51,7 +51,11 @@ export function RunResult({ run, aside }: { run: Run; aside?: ReactNode }): Reac
             <code className="text-xs">{JSON.stringify(verdict.value)}</code>
           </Row>
         )}
-        {verdict?.note && <Row name="Note">{verdict.note}</Row>}
+        {verdict?.note && (
+          <Row name="Note">
+            <bdi>{verdict.note}</bdi>
+          </Row>
+        )}
         {returned !== undefined && (
           <Row name="Value">
             <RunOutput label="Returned value" text={JSON.stringify(returned, null, 2)} />

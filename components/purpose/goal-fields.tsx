@@ -33,16 +33,17 @@ export function GoalFields({ store, goalId, problem }: Props): ReactNode {
         savedKey={findGoal(base, goalId)?.goal.key}
         keyError={errorIn('key')}
         onChange={update}
-      />
-      <Field label="Type">
-        <Select value={goal.type} onChange={({ target }) => update({ type: target.value as Goal['type'] })}>
-          {GOAL_TYPES.map((type) => (
-            <option key={type} value={type}>
-              {TYPE_NAMES[type]}
-            </option>
-          ))}
-        </Select>
-      </Field>
+      >
+        <Field label="Type">
+          <Select value={goal.type} onChange={({ target }) => update({ type: target.value as Goal['type'] })}>
+            {GOAL_TYPES.map((type) => (
+              <option key={type} value={type}>
+                {TYPE_NAMES[type]}
+              </option>
+            ))}
+          </Select>
+        </Field>
+      </NameFields>
       {goal.type === 'enum' && (
         <Field label="Options" error={errorIn('options')} className="col-span-full">
           <ListInput

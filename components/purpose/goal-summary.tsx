@@ -36,7 +36,9 @@ export function GoalSummary({
       <span className="flex min-w-0 flex-1 flex-wrap items-center gap-x-4 gap-y-1">
         <span className="flex min-w-0 flex-1 basis-48 items-center gap-2.5">
           <GoalTag tag={goalTag(index)} />
-          <span className="truncate font-medium">{goal.label || goal.key}</span>
+          <span dir="auto" className="truncate font-medium">
+            {goal.label || goal.key}
+          </span>
           {hasCheck(goal) && <FailingCheckBadge stage={stageKey} goal={goal.key} />}
           {hasProblem && <CircleAlert role="img" aria-label="Has a problem" className="size-3.5 text-danger" />}
         </span>

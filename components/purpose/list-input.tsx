@@ -24,7 +24,9 @@ export function ListInput({ values, placeholder, onChange }: Props): ReactNode {
     <div className="control flex min-h-8 flex-wrap items-center gap-1 py-0.75 has-[input:focus]:border-accent has-aria-invalid:border-danger has-[input:focus]:outline-3 has-[input:focus]:outline-accent/20">
       {values.map((value) => (
         <span key={value} className="flex min-w-0 items-center rounded bg-subtle pl-2 text-xs first:-ml-1.5">
-          <span className="truncate">{value}</span>
+          <span dir="auto" className="truncate">
+            {value}
+          </span>
           <button
             type="button"
             aria-label={`Remove ${value}`}

@@ -2,22 +2,13 @@ import type { ReactNode } from 'react';
 import { Field } from '@/components/ui/field';
 import { Input } from '@/components/ui/input';
 import { keyForLabel } from './draft/keys';
+import { NewKeyNotice } from './new-key-notice';
 
 type Named = { id: string; key: string; label: string };
 
 const LOOKS = {
-  goal: {
-    label: 'Label',
-    key: 'Key',
-    example: 'Appointment booked',
-    rekeyed: 'With a new key, its verdicts start afresh.',
-  },
-  stage: {
-    label: 'Stage name',
-    key: 'Stage key',
-    example: 'Intake',
-    rekeyed: 'With a new key, it counts as a new stage.',
-  },
+  goal: { label: 'Label', key: 'Key', example: 'Appointment booked' },
+  stage: { label: 'Stage name', key: 'Stage key', example: 'Intake' },
 };
 
 type Props = {
@@ -28,10 +19,12 @@ type Props = {
   savedKey?: string;
   keyError?: string;
   onChange: (changes: { key?: string; label?: string }) => void;
+  /** More fields for the same row. */
+  children?: ReactNode;
 };
 
 /** The label and key of a goal or stage. Progress is stored by key, so a saved key never changes by itself. */
-export function NameFields({ kind, item, siblings, savedKey, keyError, onChange }: Props): ReactNode {
+export function NameFields({ kind, item, siblings, savedKey, keyError, onChange, children }: Props): ReactNode {
   const look = LOOKS[kind];
   const isNew = savedKey === undefined;
   return (
@@ -47,7 +40,7 @@ export function NameFields({ kind, item, siblings, savedKey, keyError, onChange 
           }
         />
       </Field>
-      <Field label={look.key} error={keyError} hint={!isNew && savedKey !== item.key && look.rekeyed}>
+      <Field label={look.key} error={keyError}>
         <Input
           value={item.key}
           spellCheck={false}
@@ -56,6 +49,8 @@ export function NameFields({ kind, item, siblings, savedKey, keyError, onChange 
           className="font-mono text-xs"
         />
       </Field>
+      {children}
+      {!isNew && savedKey !== item.key && <NewKeyNotice kind={kind} onUndo={() => onChange({ key: savedKey })} />}
     </>
   );
 }

@@ -23,7 +23,9 @@ export function StageList({ stages, shown, problems, onShow }: Props): ReactNode
             )}
           >
             <span className="font-normal text-xs tabular-nums">{index + 1}</span>
-            <span className="truncate">{stage.label || stage.key}</span>
+            <span dir="auto" className="truncate">
+              {stage.label || stage.key}
+            </span>
             {problems.some((problem) => problem.stage === stage) && (
               <CircleAlert role="img" aria-label="Has a problem" className="size-3.5 text-danger" />
             )}

@@ -55,7 +55,10 @@ function open({ code, parameter, declarations }: Source): WrappedHandler {
   return handler;
 }
 
-const toText = typescript.displayPartsToString;
+/** A tool's result is left open so that reading more of it is no mistake, which need not be shown. */
+function toText(parts: unknown[] | undefined): string {
+  return typescript.displayPartsToString(parts).replace(/\[key: string\]: any;\s+(?!\s|\})/g, '');
+}
 
 function toExplanation({ displayParts, documentation }: Description): Explanation {
   return { signature: toText(displayParts), help: toText(documentation) };

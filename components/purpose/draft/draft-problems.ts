@@ -1,6 +1,6 @@
 import { findPurposeProblems } from '@/lib/purpose/find-purpose-problems';
 import { KEY_PATTERN } from '@/lib/purpose/purpose';
-import { type Draft, type DraftGoal, type DraftStage, listGoals } from './draft';
+import type { Draft, DraftGoal, DraftStage } from './draft';
 
 /** Something that stops a save, with the stage and goal that it is in. */
 export interface DraftProblem {
@@ -23,9 +23,12 @@ export function locateProblem(draft: Draft, refusal: string): DraftProblem {
 /** What the server would refuse, apart from the syntax of code. */
 export function findDraftProblems(draft: Draft): DraftProblem[] {
   const message = 'A key is up to 64 letters, digits, “_”, “-” or “.”, and starts with a letter';
-  const badKeys = [...draft.stages.map((stage) => ({ stage, goal: undefined })), ...listGoals(draft)]
-    .filter(({ stage, goal }) => !KEY_PATTERN.test((goal ?? stage)?.key ?? ''))
-    .map(({ stage, goal }) => ({ stage, goal, field: 'key', message }));
+  const isBad = ({ key }: { key: string }): boolean => !KEY_PATTERN.test(key);
+  const badKeys = [
+    ...draft.stages.filter(isBad).map((stage) => ({ stage })),
+    ...draft.success_criteria.filter(isBad).map((goal) => ({ goal })),
+    ...draft.stages.flatMap((stage) => stage.criteria.filter(isBad).map((goal) => ({ stage, goal }))),
+  ].map((place) => ({ ...place, field: 'key', message }));
   const others = findPurposeProblems(draft).map(({ field, message }) => locateProblem(draft, `${field}: ${message}`));
   return [...badKeys, ...others];
 }
