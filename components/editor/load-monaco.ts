@@ -8,9 +8,9 @@ let loading: Promise<Monaco> | undefined;
 
 /** Fetches the bundle that `scripts/build-editor.ts` made, once. After a failure the next call tries again. */
 export function loadMonaco(): Promise<Monaco> {
-  loading ??= load().catch((error: unknown) => {
+  loading ??= load().catch((cause: unknown) => {
     loading = undefined;
-    throw error;
+    throw new Error('The editor could not be fetched from the server. Your code is as you left it.', { cause });
   });
   return loading;
 }

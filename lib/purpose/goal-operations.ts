@@ -43,7 +43,7 @@ async function readLatestPurpose({ store, agent }: AgentContext): Promise<Purpos
   return ((await readAgent(store, agent.id)) ?? agent).purpose;
 }
 
-export const getGoal = defineAgentOperation({
+const getGoal = defineAgentOperation({
   name: 'get_goal',
   summary: "Read one goal with its check, and the purpose's version.",
   access: 'owner',
@@ -75,7 +75,7 @@ export const saveGoal = defineAgentOperation({
   },
 });
 
-export const removeGoal = defineAgentOperation({
+const removeGoal = defineAgentOperation({
   name: 'remove_goal',
   summary: "Remove a goal and its check, as a new version of the purpose. Subscribers' history is kept.",
   access: 'owner',

@@ -4,7 +4,7 @@ import { breakCasesInput } from '@/lib/cases/case-schema';
 import { purposeSchema, versionedPurposeSchema } from './purpose-schema';
 import { savePurpose } from './save-purpose';
 
-export const getPurpose = defineAgentOperation({
+const getPurpose = defineAgentOperation({
   name: 'get_purpose',
   summary: "Read an agent's purpose: its objective, goals, checks and stages.",
   access: 'owner',
@@ -14,7 +14,7 @@ export const getPurpose = defineAgentOperation({
   run: async ({ agent }) => ({ ...agent.purpose, version: agent.version }),
 });
 
-export const putPurpose = defineAgentOperation({
+const putPurpose = defineAgentOperation({
   name: 'put_purpose',
   summary: "Replace an agent's whole purpose, as a new version.",
   access: 'owner',
