@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import { promisify } from 'node:util';
+import { findMissingProgram } from '@/test/find-missing-program';
 import { expectAccessible } from './support/expect-accessible';
 import { expect, test } from './support/test';
 
@@ -18,6 +19,8 @@ const asFile = (content) => ({
 });
 
 test('an owner makes a key, runs the snippet and sees the call arrive', async ({ page, api, agent }) => {
+  const missing = findMissingProgram('bash', 'curl');
+  test.skip(missing !== undefined, missing);
   await api.put(`/agents/${agent}/purpose`, PURPOSE);
   await page.goto(`/agents/${agent}/connect`);
   const firstCall = page.getByRole('region', { name: 'First call' });

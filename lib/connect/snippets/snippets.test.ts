@@ -1,5 +1,6 @@
 import { afterAll, expect, test } from 'vitest';
 import { checked } from '@/test/checks';
+import { findMissingProgram } from '@/test/find-missing-program';
 import { productForFile } from '@/test/product-for-file';
 import { connectWithSettings, createUserProject } from '@/test/run-snippet';
 import { startScriptedModel } from '@/test/scripted-model';
@@ -38,12 +39,16 @@ test('every snippet has a test here', () => {
   expect(Object.keys(code)).toEqual(['sh', 'ts', 'python', 'json']);
 });
 
-test('the curl snippet makes a claim', async () => {
+test('the curl snippet makes a claim', async ({ skip }) => {
+  const missing = findMissingProgram('bash', 'curl');
+  skip(missing !== undefined, missing);
   expect(JSON.parse(await project.run('sh', code.sh, variables))).toMatchObject({ accepted: true });
   expect(await acceptedFor('try-curl')).toEqual(values);
 });
 
-test('the Python snippet makes a claim, and shows the cause of a refusal', async () => {
+test('the Python snippet makes a claim, and shows the cause of a refusal', async ({ skip }) => {
+  const missing = findMissingProgram('python3');
+  skip(missing !== undefined, missing);
   expect(await project.run('python', code.python, variables)).toBe('True Accepted. Everything is complete.\n');
   expect(await acceptedFor('try-python')).toEqual(values);
   await expect(project.run('python', code.python, variables)).rejects.toThrow('They have completed');
