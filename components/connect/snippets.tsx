@@ -32,7 +32,7 @@ export function Snippets({ newKey, hasLaterStages, ...input }: Props): ReactNode
           <Notice
             tone="warning"
             title="There is nothing to claim yet"
-            actions={<ButtonLink href={agentPath(input.agent, 'purpose')}>Add a goal</ButtonLink>}
+            actions={<ButtonLink href={agentPath(input.agent, 'purpose')}>Write goals</ButtonLink>}
           >
             Until its first checklist has a goal, this agent refuses every claim.
           </Notice>

@@ -18,14 +18,13 @@ import { KeyTable } from './key-table';
 const KINDS = {
   owner: {
     title: 'Owner keys',
-    description: 'For scripts and coding assistants. An owner key can do all that you can, to every agent.',
+    description: 'For scripts and coding assistants. They can do all that you can. Runtime keys are on Connect.',
     list: 'list_owner_keys',
     create: 'create_owner_key',
   },
   runtime: {
     title: 'Runtime keys',
-    description:
-      'For your agent’s program. A runtime key can make claims and keep memory for this agent, but cannot change its goals.',
+    description: 'For your agent’s program. They can make claims and keep memory, but cannot change goals.',
     list: 'list_runtime_keys',
     create: 'create_runtime_key',
   },

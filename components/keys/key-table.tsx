@@ -23,7 +23,11 @@ export function KeyTable({ label, keys, onRevoke }: Props): ReactNode {
       <tbody>
         {keys.map(({ id, name, hint, created_at, last_used_at }) => (
           <tr key={id}>
-            <Cell className="wrap-anywhere font-medium">{name}</Cell>
+            <Cell className="wrap-anywhere font-medium" title={name}>
+              <span className="line-clamp-2">
+                <bdi>{name}</bdi>
+              </span>
+            </Cell>
             <Cell className="whitespace-nowrap font-mono text-muted text-xs">…{hint}</Cell>
             <Cell className="text-muted max-sm:hidden">
               <RelativeTime time={created_at} />

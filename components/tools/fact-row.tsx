@@ -19,9 +19,15 @@ export function FactRow({ fact }: { fact: Fact & { id: number } }): ReactNode {
   return (
     <li className="flex items-center gap-2 px-4 py-2">
       <p className="wrap-anywhere grid min-w-0 flex-1 gap-x-2 sm:grid-cols-[1fr_1fr_1.5fr]">
-        <span className="font-medium">{fact.subject}</span>
-        <span className="text-muted">{fact.predicate}</span>
-        <span className="whitespace-pre-line">{fact.object}</span>
+        <span className="font-medium">
+          <bdi>{fact.subject}</bdi>
+        </span>
+        <span className="text-muted">
+          <bdi>{fact.predicate}</bdi>
+        </span>
+        <span className="whitespace-pre-line">
+          <bdi>{fact.object}</bdi>
+        </span>
       </p>
       <div className="flex w-28 shrink-0 justify-end">
         <Button size="sm" variant="ghost" aria-label={`Edit ${sentence}`} onClick={() => setIsEditing(true)}>

@@ -18,7 +18,7 @@ export function SearchServiceDialog({ service, onClose }: Props): ReactNode {
   return (
     <FormDialog
       title="Search service"
-      submitLabel="Save"
+      submitLabel="Save service"
       onSubmit={(form) => save.mutateAsync({ provider, [field]: formText(form, field) })}
       onClose={onClose}
     >

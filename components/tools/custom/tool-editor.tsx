@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import { dequal } from 'dequal';
-import { type ReactNode, useEffect, useEffectEvent } from 'react';
+import type { ReactNode } from 'react';
 import { useOperationMutation } from '@/components/api/use-operation';
 import { ChangedNotice } from '@/components/drafts/changed-notice';
 import { useAgentName } from '@/components/shell/use-agent-name';
@@ -12,11 +12,11 @@ import { Input } from '@/components/ui/input';
 import { Notice } from '@/components/ui/notice';
 import { Section } from '@/components/ui/section';
 import { Textarea } from '@/components/ui/textarea';
+import { useSaveShortcut } from '@/components/ui/use-save-shortcut';
 import { useSearchState } from '@/components/ui/use-search-state';
 import { ParameterList } from './parameter-list';
 import { ToolCode } from './tool-code';
-import type { ToolDrafts } from './tool-draft';
-import { type SavedTool, startDraft, type ToolDraft } from './tool-draft';
+import { type SavedTool, startDraft, type ToolDraft, type ToolDrafts } from './tool-draft';
 import { useSaveTool } from './use-save-tool';
 
 type Props = { id: string; saved?: SavedTool; drafts: ToolDrafts };
@@ -48,15 +48,9 @@ export function ToolEditor({ id, saved, drafts }: Props): ReactNode {
     if (!saved) setSearch({ tool: null });
   }
 
-  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
-    if (event.key !== 's' || !(event.ctrlKey || event.metaKey)) return;
-    event.preventDefault();
+  useSaveShortcut(() => {
     if (!hasClash && !save.isPending) save.mutate(latest());
   });
-  useEffect(() => {
-    addEventListener('keydown', onKeyDown);
-    return () => removeEventListener('keydown', onKeyDown);
-  }, []);
 
   return (
     <Section

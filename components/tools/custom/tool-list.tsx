@@ -9,8 +9,7 @@ import { ButtonLink } from '@/components/ui/button';
 import { EmptyState } from '@/components/ui/empty-state';
 import { Section } from '@/components/ui/section';
 import { ToolSwitch } from '../tool-switch';
-import type { ToolDrafts } from './tool-draft';
-import { NEW_TOOL, type SavedTool, type ToolDraft } from './tool-draft';
+import { NEW_TOOL, type SavedTool, type ToolDraft, type ToolDrafts } from './tool-draft';
 
 export function ToolList({ tools, drafts }: { tools: SavedTool[]; drafts: ToolDrafts }): ReactNode {
   const agent = useAgentName();
