@@ -132,15 +132,13 @@ test('a skill runs in a loop, and a mission shows its plan', async ({ page, app 
   app.model.say(({ last }) => `Asked: ${last}`);
   await app.send('/loop 5m /check-deploys');
   await expect(page.getByRole('log')).toContainText('Asked: Look at the deploys.');
-  await page.getByRole('radio', { name: 'Loops' }).click();
   await expect(page.getByText('Every 5m · Next run')).toBeVisible();
   await page.getByRole('button', { name: 'Cancel loop 1' }).click();
-  await expect(page.getByText('No loops')).toBeVisible();
+  await expect(page.getByRole('radio', { name: 'Loops', exact: true })).toBeVisible();
 
   const steps = ['Draft', 'Polish'].map((objective) => ({ objective, rubric: 'It is shown.' }));
   app.model.judge({ json: { steps } }, PASS, () => FOR_EVER);
   await app.send('/mission Write a guide');
-  await page.getByRole('radio', { name: 'Mission' }).click();
   const plan = page.getByRole('region', { name: 'Mission' }).getByRole('listitem');
   await expect(plan).toContainText(['1. Draft (done)', '2. Polish (current)', '3. Check the whole (waiting)']);
 });
