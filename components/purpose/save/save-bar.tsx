@@ -6,6 +6,7 @@ import { ConfirmDialog } from '@/components/ui/confirm-dialog';
 import { Kbd } from '@/components/ui/kbd';
 import { Notice } from '@/components/ui/notice';
 import { shortcutLabel } from '@/components/ui/shortcut-label';
+import { useSaveShortcut } from '@/components/ui/use-save-shortcut';
 import { describeProblem } from '../draft/draft-problems';
 import { type DraftState, discardEdits, isDirty } from '../draft/draft-state';
 import type { DraftStore } from '../draft/draft-store';
@@ -28,16 +29,7 @@ export function SaveBar({ store, onShow, className }: Props): ReactNode {
   });
   const hasEdits = isDirty(state);
 
-  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
-    if (event.key !== 's' || !(event.ctrlKey || event.metaKey)) return;
-    event.preventDefault();
-    save();
-  });
-  useEffect(() => {
-    const listening = new AbortController();
-    addEventListener('keydown', (event) => onKeyDown(event), { signal: listening.signal });
-    return () => listening.abort();
-  }, []);
+  useSaveShortcut(save);
 
   // What was wrong may be mended by the next edit.
   const forgetProblem = useEffectEvent(() => obstacle?.kind === 'problem' && dismiss());
