@@ -1,14 +1,22 @@
 import fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
+import { agentsById } from '@/lib/agents/find-agent';
 import { checked, stagesWith } from '@/test/checks';
 import { productForFile } from '@/test/product-for-file';
+import { findSubscribers } from './filters/find-subscribers';
 
-// Small enough that most lists below run out of it, and most pages are short.
-vi.mock('./scan-budget', () => ({ SCAN_BUDGET: 5 }));
+const { createAgent, call, ok, context } = await productForFile();
 
-const { createAgent, call, ok } = await productForFile();
+async function find(agent, filter, reach) {
+  const page = await findSubscribers(
+    { ...context, agent: await agentsById.read(context.store, agent.id) },
+    filter,
+    reach,
+  );
+  return { ids: page.items.map(({ externalId }) => externalId), cursor: page.next_cursor };
+}
 
-test('every mix of filters pages through exactly those who match', async () => {
+test('every mix of filters pages through exactly those who match, whatever the budget', async () => {
   const agent = await createAgent({ stages: stagesWith([checked('a', 'return goal.candidate_value')], 'one', 'two') });
   const stories = [[], ['unmet'], ['partial'], ['met'], ['unmet', 'met', 'unmet'], ['met', 'met']];
   const people = [];
@@ -31,38 +39,37 @@ test('every mix of filters pages through exactly those who match', async () => {
     { requiredKeys: [] },
   );
   await fc.assert(
-    fc.asyncProperty(filters, async (filter) => {
+    fc.asyncProperty(filters, fc.integer({ min: 1, max: 25 }), async (filter, budget) => {
       const listed = [];
       for (let cursor = ''; cursor !== null; ) {
-        const query = new URLSearchParams({ ...filter, goal: 'a', limit: 3, ...(cursor && { cursor }) });
-        const page = await ok('GET', `${agent.base}/subscribers?${query}`);
-        listed.push(...page.items.map(({ id }) => id));
-        cursor = page.next_cursor;
+        const page = await find(agent, { ...filter, goal: 'a' }, { cursor, limit: 3, budget });
+        listed.push(...page.ids);
+        cursor = page.cursor;
       }
       const { search = '', match, stage, status, figure } = filter;
       const expected = people
-        .filter(({ id }) => id.toLowerCase()[match === 'anywhere' ? 'includes' : 'startsWith'](search.toLowerCase()))
+        .filter(({ id }) => id.toLowerCase()[match === 'start' ? 'startsWith' : 'includes'](search.toLowerCase()))
         .filter((person) => !stage || stage === (person.completed ? '_completed' : person.stage))
         .filter((person) => !status || status === person.stages[0].goals.a.status)
         .filter((person) => !figure || person.wasCaught);
       expect(listed.sort()).toEqual(expected.map(({ id }) => id).sort());
     }),
-    { numRuns: 50 },
+    { numRuns: 100 },
   );
 });
 
 test('a request stops at its budget, and its cursor leads on to a match far down the list', async () => {
   const agent = await createAgent({ success_criteria: [{ key: 'a' }] });
   for (const id of ['ΚΩΣΤΑΣ', ...'abcdefg']) await agent.remember(id, {});
-  const search = (query) => call('GET', `${agent.base}/subscribers?search=${encodeURIComponent('ΩΣ')}&${query}`);
-  const { items, next_cursor } = (await search('match=anywhere')).body;
-  expect(items).toEqual([]);
-  expect((await search(`match=anywhere&cursor=${next_cursor}`)).body).toMatchObject({
-    items: [{ id: 'ΚΩΣΤΑΣ' }],
-    next_cursor: null,
+  const { ids, cursor } = await find(agent, { search: 'ΩΣ' }, { limit: 50, budget: 5 });
+  expect(ids).toEqual([]);
+  expect(await find(agent, { search: 'ΩΣ' }, { cursor, limit: 50, budget: 5 })).toEqual({
+    ids: ['ΚΩΣΤΑΣ'],
+    cursor: null,
   });
-  for (const query of [`match=start&cursor=${next_cursor}`, 'match=start&cursor=name:a', 'status=met'])
-    expect((await search(query)).status).toBe(400);
+
+  for (const query of [`match=start&cursor=${cursor}`, 'match=start&cursor=name:a', 'status=met'])
+    expect((await call('GET', `${agent.base}/subscribers?search=b&${query}`)).status).toBe(400);
 });
 
 test('the CSV keeps formulas as text, and numbers as numbers', async () => {
@@ -77,9 +84,10 @@ test('the CSV keeps formulas as text, and numbers as numbers', async () => {
   ]);
 });
 
-test('the CSV has everyone who matches, past short and empty pages', async () => {
-  const agent = await createAgent({ success_criteria: [{ key: 'a' }] });
-  for (let index = 0; index < 23; index++) await agent.remember(`${index}-`, {});
-  const { body } = await call('GET', `${agent.base}/progress.csv?search=1-&match=anywhere`);
-  expect(body.match(/^\d+-/gm)).toEqual(['21-', '11-', '1-']);
+test('the CSV has everyone, past its first page', async () => {
+  const agent = await createAgent({
+    success_criteria: Array.from({ length: 100 }, (_, index) => ({ key: `g${index}` })),
+  });
+  await Promise.all(Array.from({ length: 60 }, (_, index) => agent.remember(`s${index}`, {})));
+  expect((await call('GET', `${agent.base}/progress.csv`)).body.trim().split('\r\n')).toHaveLength(61);
 });

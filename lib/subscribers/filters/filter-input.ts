@@ -8,7 +8,7 @@ export const filterInput = {
   match: z
     .enum(['anywhere', 'start'])
     .optional()
-    .describe('Where in the id. Defaults to the start past 10,000 subscribers, which needs no scan.'),
+    .describe('Where in the id. Defaults to the start past 5,000 subscribers, which needs no scan.'),
   stage: z.string().optional().describe('The stage that they are in now, or _completed.'),
   goal: z.string().optional().describe('With `status`: only those for whom this goal has it.'),
   goal_stage: z.string().optional().describe("That goal's stage. Defaults to the first that has it."),

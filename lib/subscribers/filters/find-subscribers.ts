@@ -13,7 +13,7 @@ import { byPlace } from './by-place';
 import { byStatus } from './by-status';
 import type { Filter } from './filter';
 import { type FilterInput, periodOf } from './filter-input';
-import { walkIndex } from './walk-index';
+import { type Reach, walkIndex } from './walk-index';
 
 type Match = NonNullable<FilterInput['match']>;
 
@@ -21,7 +21,7 @@ type Match = NonNullable<FilterInput['match']>;
 export async function findSubscribers(
   context: AgentContext,
   input: FilterInput,
-  page: { cursor?: string; limit: number },
+  reach: Reach,
 ): Promise<Page<Subscriber> & { match: Match }> {
   const { search, stage, goal, status, figure } = input;
   if (status && !goal) throw new Refusal('invalid_input', 'goal: is required with status');
@@ -43,5 +43,5 @@ export async function findSubscribers(
   if (all.some(({ size }) => size === 0)) return { items: [], next_cursor: null, match };
   const index = filters.find(({ index, size = 0 }) => index && size < inPlace.size)?.index ?? inPlace.index;
   const others = and(...all.filter((filter) => filter.index !== index).map(({ condition }) => condition));
-  return { ...(await walkIndex(context, index, others, page)), match };
+  return { ...(await walkIndex(context, index, others, reach)), match };
 }

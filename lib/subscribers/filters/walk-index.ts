@@ -6,6 +6,9 @@ import { SCAN_BUDGET } from '../scan-budget';
 import type { Subscriber } from '../subscriber';
 import type { Index, Key } from './filter';
 
+/** Where a request starts, and the most subscribers that it returns and index entries that it reads. */
+export type Reach = { cursor?: string; limit: number; budget?: number };
+
 const SIGNS = { asc: { after: '>', from: '>=', upTo: '<=' }, desc: { after: '<', from: '<=', upTo: '>=' } };
 
 function bound({ keys, direction }: Index, side: 'after' | 'from' | 'upTo', key: Key | undefined): SQL | undefined {
@@ -28,7 +31,7 @@ export async function walkIndex(
   { store: { db, tables } }: Context,
   index: Index,
   others: SQL | undefined,
-  { cursor, limit }: { cursor?: string; limit: number },
+  { cursor, limit, budget = SCAN_BUDGET }: Reach,
 ): Promise<Page<Subscriber>> {
   const { subscribers } = tables;
   const { through, within } = index;
@@ -44,7 +47,7 @@ export async function walkIndex(
     .where(and(within, start, bound(index, 'upTo', index.last)))
     .orderBy(...order)
     .limit(2)
-    .offset(SCAN_BUDGET - 1);
+    .offset(budget - 1);
   const stop = beyond && horizon?.place;
   const end = bound(index, 'upTo', stop ? index.keyAt(stop) : index.last);
 
