@@ -40,6 +40,21 @@ test('Retry-After is honoured, and a new event does not wait behind it', async (
   expect((await agent.log())[1].attempts).toHaveLength(1);
 });
 
+test('a retry by hand is not undone by the attempt that was under way', async () => {
+  let release = () => {};
+  const held = new Promise((resolve) => {
+    release = () => resolve({ status: 410 });
+  });
+  const [hanging, mended] = [endpoint(() => held), endpoint()];
+  const agent = await agentWith([webhook('goal_met', hanging)]);
+  await agent.complete('ada', GOOD);
+  await eventually(() => expect(hanging.requests()).toHaveLength(1));
+  await agent.save([webhook('goal_met', mended)]);
+  await ok('POST', `${agent.base}/events/undelivered/retry`, { action: 'goal_met' });
+  release();
+  expect((await agent.attempted(2)).status).toBe('delivered');
+});
+
 test('mending the address mends what has not arrived, and nothing is sent twice', async () => {
   const [working, mended] = [endpoint(), endpoint()];
   const agent = await agentWith([]);

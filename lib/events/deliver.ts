@@ -59,12 +59,17 @@ export async function deliver(context: AgentContext, id: string, signal: AbortSi
   if (!delivery) return;
 
   const outcome = await attemptDelivery(context, delivery, signal);
-  const changes = {
-    ...afterAttempt(delivery.failures, outcome, clock.now(), Math.random()),
-    attempts: [...delivery.attempts, outcome.attempt].slice(-ATTEMPTS_KEPT),
-  };
-  const update = store.db.update(deliveries).set(changes).where(isPending);
-  await store.commit([update, ...(outcome.writes ?? []), announce(agent.id, 'deliveries')]).catch((error: unknown) => {
+  const standing = afterAttempt(delivery.failures, outcome, clock.now(), Math.random());
+  const attempts = [...delivery.attempts, outcome.attempt].slice(-ATTEMPTS_KEPT);
+  // A failure must not undo a retry that the owner asked for while this attempt was under way.
+  const stands = standing.status === 'delivered' ? isPending : and(isPending, eq(deliveries.dueAt, delivery.dueAt));
+  const writes = [
+    store.db.update(deliveries).set({ attempts }).where(isPending),
+    store.db.update(deliveries).set(standing).where(stands),
+    ...(outcome.writes ?? []),
+    announce(agent.id, 'deliveries'),
+  ];
+  await store.commit(writes).catch((error: unknown) => {
     // The subscriber or conversation was deleted while the code ran.
     if (!(error instanceof WriteConflict)) throw error;
   });

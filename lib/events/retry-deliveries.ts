@@ -1,4 +1,4 @@
-import { and, eq, gt, inArray, ne } from 'drizzle-orm';
+import { and, eq, gt, inArray } from 'drizzle-orm';
 import { z } from 'zod';
 import { defineAgentOperation } from '@/lib/api/operation';
 import type { AgentContext } from '@/lib/common/context';
@@ -6,6 +6,7 @@ import { Refusal } from '@/lib/common/errors';
 import { nothingSchema } from '@/lib/common/schemas';
 import { quote } from '@/lib/common/text';
 import { announce } from '@/lib/live/announce';
+import type { DeliveryStatus } from './delivery';
 import { wakeWrites } from './delivery-job';
 import { requireDelivery } from './delivery-log';
 import { eventsByAgent } from './read-events';
@@ -33,6 +34,31 @@ function requeue(context: AgentContext, action: string, ids: string[]): Promise<
   ]);
 }
 
+/** Returns how many there were. */
+async function requeueAll(context: AgentContext, action: string, status: DeliveryStatus): Promise<number> {
+  const { db, tables } = context.store;
+  const { deliveries } = tables;
+  const isWanted = and(
+    eq(deliveries.agentId, context.agent.id),
+    eq(deliveries.action, action),
+    eq(deliveries.status, status),
+  );
+  let count = 0;
+  for (let after: string | undefined = ''; after !== undefined; ) {
+    const rows: { id: string }[] = await db
+      .select({ id: deliveries.id })
+      .from(deliveries)
+      .where(and(isWanted, gt(deliveries.id, after)))
+      .orderBy(deliveries.id)
+      .limit(ROWS_AT_A_TIME);
+    const ids = rows.map(({ id }) => id);
+    await requeue(context, action, ids);
+    count += ids.length;
+    after = ids[ROWS_AT_A_TIME - 1];
+  }
+  return count;
+}
+
 const retryDelivery = defineAgentOperation({
   name: 'retry_delivery',
   summary: 'Deliver an event again now, under the same id, whatever came of it before.',
@@ -57,27 +83,8 @@ const retryUndelivered = defineAgentOperation({
   output: z.object({ retried: z.int() }),
   async run(context, { action }) {
     await requireEnabledAction(context, action);
-    const { db, tables } = context.store;
-    const { deliveries } = tables;
-    const isUndelivered = and(
-      eq(deliveries.agentId, context.agent.id),
-      eq(deliveries.action, action),
-      ne(deliveries.status, 'delivered'),
-    );
-    let retried = 0;
-    for (let after: string | undefined = ''; after !== undefined; ) {
-      const rows: { id: string }[] = await db
-        .select({ id: deliveries.id })
-        .from(deliveries)
-        .where(and(isUndelivered, gt(deliveries.id, after)))
-        .orderBy(deliveries.id)
-        .limit(ROWS_AT_A_TIME);
-      const ids = rows.map(({ id }) => id);
-      await requeue(context, action, ids);
-      retried += ids.length;
-      after = ids[ROWS_AT_A_TIME - 1];
-    }
-    return { retried };
+    // In this order, since the failed ones become pending.
+    return { retried: (await requeueAll(context, action, 'pending')) + (await requeueAll(context, action, 'failed')) };
   },
 });
 

@@ -5,7 +5,8 @@ import type { Write } from '@/db/write';
 import type { AgentContext } from '@/lib/common/context';
 import { dayOf } from '@/lib/common/time';
 import { visitorCheckWrites } from '@/lib/conversations/audit-writes';
-import { progressActionWrites } from '@/lib/events/progress-actions';
+import { actionWrites } from '@/lib/events/action-writes';
+import { progressEvents } from '@/lib/events/progress-events';
 import { overviewWrites } from '@/lib/overview/overview-writes';
 import { statusTallies } from '@/lib/overview/standing-tallies';
 import { recordingWrites } from '@/lib/runs/recording-writes';
@@ -62,6 +63,6 @@ export async function changeWrites(context: AgentContext, change: ProgressChange
     if (entry) writes.push(timelineWrite(context, subscriber.id, entry));
   } else writes.push(...visitorCheckWrites(context, change));
   writes.push(...recordingWrites(context, change), ...overviewWrites(context, change));
-  if (!change.isImport) writes.push(...(await progressActionWrites(context, change)));
+  if (!change.isImport) writes.push(...(await actionWrites(context, change.participant, progressEvents(change))));
   return writes;
 }
