@@ -19,7 +19,7 @@ export function FilterBar({ stages, filter }: { stages: Stage[]; filter: Subscri
   const figure = describeFigure(stages, filter);
 
   return (
-    <search className="flex flex-wrap items-center gap-2">
+    <search className="flex flex-wrap items-center gap-2 border-b p-3">
       <SearchInput
         label="Search by id"
         value={search}

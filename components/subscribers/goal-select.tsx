@@ -29,7 +29,7 @@ export function GoalSelect({ stages, value: { goal, goal_stage }, onChange }: Pr
       onChange={({ target }) => onChange(target.value ? JSON.parse(target.value) : undefined)}
       className="max-sm:flex-1 sm:w-52"
     >
-      <option value="">Any goal</option>
+      <option value="">All goals</option>
       {options}
     </Select>
   );

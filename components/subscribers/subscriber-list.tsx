@@ -56,18 +56,18 @@ export function SubscriberList({ stages }: { stages: Stage[] }): ReactNode {
   }
 
   return (
-    <div className="flex flex-col gap-3">
+    <div className="flex flex-col gap-5">
       <StageTabs stages={stages} filter={filter} />
-      <FilterBar stages={stages} filter={filter} />
-      {filter.search && search.data?.match === 'start' && (
-        <p className="text-muted text-xs">
-          These are the ids that start with your text.{' '}
-          <button type="button" className="link" onClick={() => setQuery({ match: 'anywhere', cursor: null })}>
-            Search inside ids too
-          </button>
-        </p>
-      )}
       <Card>
+        <FilterBar stages={stages} filter={filter} />
+        {filter.search && search.data?.match === 'start' && (
+          <p className="border-b px-4 py-2.5 text-muted text-xs">
+            These are the ids that start with your text.{' '}
+            <button type="button" className="link" onClick={() => setQuery({ match: 'anywhere', cursor: null })}>
+              Search inside ids too
+            </button>
+          </p>
+        )}
         <SearchStatus search={search} />
         <QueryState query={search}>
           {({ items, next_cursor }) => (
