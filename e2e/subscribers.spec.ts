@@ -1,4 +1,5 @@
 import { subscriberPath } from '../components/shell/paths';
+import { SCAN_BUDGET } from '../lib/subscribers/scan-budget';
 import { expectAccessible } from './support/expect-accessible';
 import { expect, test } from './support/test';
 
@@ -192,6 +193,64 @@ test('an import reports its counts and bad lines, and its subscribers are paged'
   await expect(listed(page)).toHaveCount(10);
   await page.getByRole('button', { name: 'Previous' }).click();
   await expect(listed(page)).toHaveCount(50);
+});
+
+test('a search goes on past what one request reads, and says when it could not finish', async ({
+  page,
+  api,
+  agent,
+  allowConsoleError,
+}) => {
+  const ids = ['old-needle', ...Array.from({ length: SCAN_BUDGET + 300 }, (_, index) => index), 'new-needle'];
+  await startImport(
+    page,
+    agent,
+    ids.map((subscriber_id) => JSON.stringify({ subscriber_id, messages: [] })).join('\n'),
+  );
+  await expect(page.getByRole('dialog')).toContainText('Done', { timeout: 60_000 });
+  await page.getByRole('button', { name: 'Show subscribers' }).click();
+
+  allowConsoleError(/ERR_FAILED/);
+  await page.route('**/list_subscribers', (route) =>
+    route.request().postDataJSON().cursor ? route.abort() : route.continue(),
+  );
+  await page.getByRole('searchbox').fill('needle');
+  await page.getByRole('button', { name: 'Search inside ids too' }).click();
+  await expect(page.getByText('The search did not finish')).toBeVisible();
+  await expect(listed(page)).toHaveText(['new-needle']);
+  await page.unrouteAll();
+  await page.getByRole('button', { name: 'Go on' }).click();
+  await expect(listed(page)).toHaveText(['new-needle', 'old-needle']);
+
+  await api.put(`/agents/${agent}/subscribers/late-needle/memory`, { data: {} });
+  await page.getByRole('button', { name: 'Search again' }).click();
+  await expect(listed(page)).toHaveText(['late-needle', 'new-needle', 'old-needle']);
+  const csv = await page.request.get(await page.getByRole('link', { name: 'Export CSV' }).getAttribute('href'));
+  expect((await csv.text()).match(/\w+-needle/g)).toEqual(['late-needle', 'new-needle', 'old-needle']);
+});
+
+test('with many goals and a large memory, the pages still say who is stuck and why', async ({ page, api, agent }) => {
+  const others = Array.from({ length: 30 }, (_, index) => ({ key: `g${index}`, evaluator_code: 'return true' }));
+  await api.put(`/agents/${agent}/purpose`, { success_criteria: [...others, booked] });
+  const memoryPath = `/agents/${agent}/subscribers/patient/memory`;
+  await api.put(memoryPath, { data: { visits: Array(5000).fill(1) } });
+  await claim(api, agent, 'patient', Object.fromEntries([...others, booked].map(({ key }) => [key, 'x'])));
+
+  await page.goto(`/agents/${agent}/subscribers`);
+  await expect(page.getByRole('row', { name: /patient/ })).toContainText(/30 of 31.*Booked.*not in the calendar/);
+  await listed(page).click();
+  await expect(page.getByRole('list', { name: 'Timeline' })).toContainText(/not in the calendar30 more goals$/);
+
+  await page.getByRole('button', { name: /^Open all/ }).click();
+  await expect(page.getByRole('textbox', { name: /^Structured memory/ })).toBeFocused();
+  await page.keyboard.press('ArrowRight');
+  await page.keyboard.insertText('"slot": "x",');
+  await page.getByRole('button', { name: 'Save memory' }).click();
+  await expect.poll(async () => Object.keys((await api.get(memoryPath)).data)).toEqual(['slot', 'visits']);
+
+  await page.goto(`/agents/${agent}/events`);
+  await page.getByText('31 Goal Checks').click();
+  await expect(page.getByRole('list', { name: 'Goal Checks' }).getByRole('listitem')).toHaveCount(31);
 });
 
 test('an import says why it refuses a file, and one that runs can be cancelled', async ({
