@@ -22,9 +22,11 @@ export function prepareToDrain(server: Server): () => Promise<void> {
 
   function closeWhatCan(): void {
     for (const [socket, response] of latest) {
-      // Browsers open connections ahead of need, and Node does not count those as idle.
-      if (response ? isWatching(response) : socket.bytesRead === 0) socket.destroySoon();
-      else if (response && !response.headersSent) response.setHeader('connection', 'close');
+      if (!response) {
+        // Browsers open connections ahead of need, and Node does not count those as idle.
+        if (socket.bytesRead === 0) socket.destroy();
+      } else if (isWatching(response)) response.end();
+      else if (!response.headersSent) response.setHeader('connection', 'close');
     }
     server.closeIdleConnections();
   }

@@ -29,7 +29,7 @@ test('SIGTERM finishes the requests in hand, ends event streams, and leaves a go
   await Promise.all([lookUp.asked(), turn.asked()]);
 
   const restarted = server.restart('SIGTERM');
-  await Promise.all([stream.text().catch(() => {}), once(unused, 'close')]);
+  await Promise.all([stream.text(), once(unused, 'close')]);
   await expect.poll(async () => (await server.send('GET', '/agents')).status).toBe(0);
   lookUp.release();
   expect(await inHand).toMatchObject({ status: 200, body: { accepted: true } });
