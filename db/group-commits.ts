@@ -1,7 +1,5 @@
-import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { DatabaseUnreachable } from './write';
-
-const GATHER_MS = 1;
 
 interface Waiting<Item> {
   items: Item[];
@@ -13,7 +11,6 @@ interface Waiting<Item> {
 export function groupCommits<Item>(transact: (items: Item[]) => Promise<void>): (items: Item[]) => Promise<void> {
   const queue: Waiting<Item>[] = [];
   let isDraining = false;
-  let lastGroupSize = 0;
 
   async function settle(group: Waiting<Item>[]): Promise<void> {
     try {
@@ -35,9 +32,8 @@ export function groupCommits<Item>(transact: (items: Item[]) => Promise<void>): 
   async function drain(): Promise<void> {
     isDraining = true;
     while (queue.length > 0) {
-      // Under load, a moment's wait gathers enough commits to be worth it. A lone caller never waits.
-      await (lastGroupSize > 1 ? sleep(GATHER_MS) : nextTurn());
-      lastGroupSize = queue.length;
+      // The commits of this turn of the event loop join in. A longer wait slows a few callers, and does not help many.
+      await nextTurn();
       await settle(queue.splice(0));
     }
     isDraining = false;
