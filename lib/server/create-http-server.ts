@@ -2,12 +2,24 @@ import { createServer, type RequestListener, type Server } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
 import { type Application, PATH_HEADER } from './application';
 
+/** Next answers a path with a broken escape, as in a link that was cut short, with a bare 500. */
+function toPagePath(url = '/'): string {
+  try {
+    decodeURIComponent(url.replace(/\?.*/, ''));
+    return url;
+  } catch {
+    return '/not-found';
+  }
+}
+
 /** One port. The API goes straight to its router, which is several times quicker than by way of Next. */
 export function createHttpServer(application: Application, servePage?: RequestListener): Server {
   const serveApi = getRequestListener(application.fetch, { overrideGlobalObjects: false });
   return createServer((request, response) => {
-    request.headers[PATH_HEADER] = request.url;
     const isApi = request.url?.startsWith('/api/') && !request.url.startsWith('/api/test-goal-evaluator');
-    return isApi || !servePage ? serveApi(request, response) : servePage(request, response);
+    if (isApi || !servePage) return serveApi(request, response);
+    request.url = toPagePath(request.url);
+    request.headers[PATH_HEADER] = request.url;
+    return servePage(request, response);
   });
 }

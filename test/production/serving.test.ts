@@ -13,7 +13,7 @@ test('replies carry security headers, and each page its own nonce', async () => 
     'x-content-type-options': 'nosniff',
   });
   expect(api.headers.has('strict-transport-security')).toBe(false);
-  expect((await fetch(`${url}/metrics`)).status).toBe(404);
+  for (const path of ['/metrics', '/chat/%E0']) expect((await fetch(url + path)).status).toBe(404);
 
   const nonces = new Set();
   for (const path of ['/sign-in', '/sign-in', '/reference', '/no-such-page']) {
