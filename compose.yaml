@@ -6,6 +6,8 @@ services:
     restart: unless-stopped
     stop_grace_period: 80s
     ports: ["127.0.0.1:3000:3000"]
+    # For any other settings.
+    env_file: .env
     environment:
       GOALKEEPER_DATABASE_URL: postgres://goalkeeper:${POSTGRES_PASSWORD:?}@postgres/goalkeeper
     # The secret key and the workspaces.
