@@ -34,6 +34,8 @@ const PROJECTS: Record<string, TestProjectConfiguration[]> = {
     project('postgres', {
       include: [STORE_TESTS, POSTGRES_TESTS, 'test/production/{backup,draining,kills}.test.ts'],
       globalSetup: 'test/production/postgres-setup.ts',
+      // Several of these do little but wait for a lease to lapse.
+      maxWorkers: 4,
     }),
   ],
   kills: [project('kills', { include: ['test/production/kills.test.ts'], env: { TEST_KILLS: '50' } })],

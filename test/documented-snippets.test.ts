@@ -2,7 +2,7 @@
 // A block marked `file=NAME` is written to that file. One marked `reply` is part of what the last block printed.
 
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { packagePath } from '@/lib/common/package-path';
 import { clinicPurpose } from '@/lib/sample/clinic-purpose';
 import { findMissingProgram } from './find-missing-program';
@@ -33,7 +33,6 @@ const pages = ['README.md', ...readdirSync(packagePath('docs')).map((name) => `d
   (page) => page.endsWith('.md') && existsSync(packagePath(page)),
 );
 const project = await createUserProject();
-afterAll(() => project.remove());
 
 async function startServers() {
   const service = await startService(() => ({}));

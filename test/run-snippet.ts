@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { packagePath } from '@/lib/common/package-path';
@@ -51,7 +51,6 @@ export async function createUserProject() {
       );
       return result.stdout + result.stderr;
     },
-    remove: () => rmSync(folder, { recursive: true, force: true }),
   };
 }
 

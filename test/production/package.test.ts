@@ -12,7 +12,9 @@ import { findFreePort } from './find-free-port';
 import { addAgent, newInstallation } from './start-server';
 
 function npm(cwd, ...words) {
-  return execFileSync('npm', words, { cwd, encoding: 'utf8', env: { ...process.env, NODE_ENV: undefined } });
+  // Where SQLite has to be compiled, optimizing it takes minutes.
+  const env = { ...process.env, NODE_ENV: undefined, CFLAGS: '-O0', CXXFLAGS: '-O0' };
+  return execFileSync('npm', words, { cwd, encoding: 'utf8', env });
 }
 
 /** Set TEST_PACKAGE to try another source, such as a git URL. */

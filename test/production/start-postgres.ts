@@ -49,7 +49,8 @@ export async function startPostgres() {
   let server;
 
   async function start() {
-    server = spawn(join(programs, 'postgres'), ['-D', 'data', '-h', '127.0.0.1', '-p', port, '-k', ''], options);
+    const flags = ['-D', 'data', '-h', '127.0.0.1', '-p', port, '-k', '', '--max_connections=200'];
+    server = spawn(join(programs, 'postgres'), flags, options);
     while (!(await withConnection(url, async () => true).catch(() => false))) {
       if (server.exitCode !== null) throw new Error('PostgreSQL did not start.');
       await setTimeout(100);

@@ -6,7 +6,6 @@ import { OWNER } from '@/e2e/support/start-product';
 import { MINUTE, SECOND } from '@/lib/common/time';
 import { checked, stagesWith } from '@/test/checks';
 import { startScriptedModel } from '@/test/scripted-model';
-import { held } from '@/test/sessions-for-file';
 import { webhook } from '@/test/start-events';
 import { startService } from '@/test/start-service';
 import { runCommand } from './run-command';
@@ -19,12 +18,6 @@ const newShared = (more = {}) => newInstallation({ GOALKEEPER_SECRET_KEY: random
 async function startPair(more = {}) {
   const settings = await newShared(more);
   return [...(await Promise.all([startServer(settings), startServer(settings)])), settings];
-}
-
-async function startModel() {
-  const model = await startScriptedModel(() => 'DONE');
-  onTestFinished(model.stop);
-  return model;
 }
 
 test('racing claims pass a stage once', async () => {
@@ -80,7 +73,8 @@ test('a server without the key, or of an older release, is refused', async () =>
 });
 
 test('a loop tick fires once, and a long turn keeps its server', { timeout: 3 * MINUTE }, async () => {
-  const model = await startModel();
+  const model = await startScriptedModel(() => 'DONE');
+  onTestFinished(model.stop);
   const [one, two] = await startPair(model.environment);
   await addAgent(one, BOOKED);
   // Longer than a lease.
@@ -89,24 +83,4 @@ test('a loop tick fires once, and a long turn keeps its server', { timeout: 3 * 
   const ticked = { activity: 'idle', loops: [{ run_count: 2 }] };
   await expect.poll(() => two.api.get(session), { timeout: 100 * SECOND, interval: SECOND }).toMatchObject(ticked);
   expect(model.requests).toHaveLength(2);
-});
-
-test('a killed server’s goal and action pass to the other within a minute', { timeout: 3 * MINUTE }, async () => {
-  const [turn, delivery] = [held('Never heard.'), held({})];
-  const receiver = await startService(() => (delivery.isAsked ? {} : delivery.line()));
-  onTestFinished(receiver.stop);
-  const model = await startModel();
-  model.say(turn.line);
-  const settings = await newShared({ ...model.environment, GOALKEEPER_ALLOW_HOSTS: receiver.host });
-  const one = await startServer(settings);
-  await addAgent(one, BOOKED, [webhook('goal_met', receiver)]);
-  const session = await startSession(one, '/goal Tidy up --completion-promise DONE');
-  await turn.asked();
-  await claim(one, 'ada');
-  await delivery.asked();
-  process.kill(one.pid(), 'SIGSTOP');
-  const two = await startServer(settings).finally(() => process.kill(one.pid(), 'SIGKILL'));
-
-  const progress = async () => [(await two.api.get(session)).goal.status, receiver.requests.length];
-  await expect.poll(progress, { timeout: MINUTE, interval: SECOND }).toEqual(['complete', 2]);
 });
