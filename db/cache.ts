@@ -1,9 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { Store } from './store';
-import { type Signal, signal } from './write';
-
-/** Sent when signals may have been missed. */
-export const EMPTY_ALL_CACHES = signal('cache');
+import { SIGNALS_MISSED, type Signal, signal } from './write';
 
 interface Cache<Value> {
   read(store: Store, key: string): Promise<Value>;
@@ -19,7 +16,8 @@ export function defineCache<Value>(name: string, load: (store: Store, key: strin
   function createEntries(store: Store): LRUCache<string, Promise<Value>> {
     const entries = new LRUCache<string, Promise<Value>>({ max: 1000 });
     caches.set(store, entries);
-    store.onSignal('cache', (text) => (text === name || text === EMPTY_ALL_CACHES.text) && entries.clear());
+    store.onSignal('cache', (text) => text === name && entries.clear());
+    store.onSignal(SIGNALS_MISSED.topic, () => entries.clear());
     return entries;
   }
 

@@ -48,6 +48,9 @@ export function signal(topic: string, text = ''): Signal {
   return { topic, text };
 }
 
+/** A server hears this when it may have missed other signals. */
+export const SIGNALS_MISSED = signal('missed');
+
 const MAX_ATTEMPTS = 100;
 
 /** Repeats a read and its guarded commit for as long as other writers get in between. */

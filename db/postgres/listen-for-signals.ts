@@ -2,8 +2,7 @@ import pg from 'pg';
 import type { Logger } from 'pino';
 import { pause } from '@/lib/common/pause';
 import { SECOND } from '@/lib/common/time';
-import { EMPTY_ALL_CACHES } from '../cache';
-import type { Signal } from '../write';
+import { SIGNALS_MISSED, type Signal } from '../write';
 import { connectionOptions } from './connect';
 import { CHANNEL, createNotificationReader } from './notifications';
 
@@ -31,7 +30,7 @@ export function listenForSignals(url: string, self: string, hear: (signal: Signa
     try {
       await client.connect();
       await client.query(`listen ${CHANNEL}`);
-      hear(EMPTY_ALL_CACHES);
+      hear(SIGNALS_MISSED);
       while (!stopping.signal.aborted) {
         const askedAt = performance.now();
         await client.query('select 1');

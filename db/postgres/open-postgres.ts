@@ -3,11 +3,10 @@ import pg from 'pg';
 import type { Logger } from 'pino';
 import { newId } from '@/lib/common/identifiers';
 import { SECOND } from '@/lib/common/time';
-import { EMPTY_ALL_CACHES } from '../cache';
 import type { Driver, QueryBuilder } from '../driver';
 import type { Dialect } from '../prepare';
 import { buildTables } from '../tables';
-import { DatabaseUnreachable, type Signal, type Statement } from '../write';
+import { DatabaseUnreachable, SIGNALS_MISSED, type Signal, type Statement } from '../write';
 import { connectionOptions, ignoreBreak } from './connect';
 import { postgresKit } from './kit';
 import { listenForSignals } from './listen-for-signals';
@@ -50,7 +49,7 @@ export async function openPostgres(url: string, log?: Logger): Promise<Driver> {
       if (all.length === 0) return;
       await transact(pool, all).catch((error: unknown) => {
         // It may have been written, and then this server alone would not know.
-        if (error instanceof DatabaseUnreachable) hear(EMPTY_ALL_CACHES);
+        if (error instanceof DatabaseUnreachable) hear(SIGNALS_MISSED);
         throw error;
       });
     },

@@ -1,3 +1,4 @@
+import { SIGNALS_MISSED } from '@/db/write';
 import { defineAgentOperation, responseSchema } from '@/lib/api/operation';
 import { liveTopic } from './announce';
 import { eventStream } from './event-stream';
@@ -12,9 +13,11 @@ export const watchAgent = defineAgentOperation({
   input: {},
   output: responseSchema,
   async run({ store, agent }) {
-    return eventStream(({ send }) => {
+    return eventStream(({ send, end }) => {
       const changed = new Set<string>();
-      return store.onSignal(liveTopic(agent.id), (subject) => {
+      // The reader connects again, and then reads everything afresh.
+      const stopWatchingGaps = store.onSignal(SIGNALS_MISSED.topic, end);
+      const stopWatching = store.onSignal(liveTopic(agent.id), (subject) => {
         if (changed.size === 0) {
           setTimeout(() => {
             send([...changed]);
@@ -23,6 +26,10 @@ export const watchAgent = defineAgentOperation({
         }
         changed.add(subject);
       });
+      return () => {
+        stopWatching();
+        stopWatchingGaps();
+      };
     });
   },
 });
