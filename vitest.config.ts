@@ -1,4 +1,5 @@
 import { configDefaults, defineConfig, type TestProjectConfiguration } from 'vitest/config';
+import { reportSkips } from './test/report-skips';
 
 const STORE_TESTS = '{db,lib,test}/**/*.store.test.ts';
 const POSTGRES_TESTS = '{db,lib,test}/**/*.postgres.test.ts';
@@ -44,5 +45,9 @@ const PROJECTS: Record<string, TestProjectConfiguration[]> = {
 
 export default defineConfig(({ mode }) => ({
   resolve: { alias: { '@': import.meta.dirname } },
-  test: { globalSetup: ['test/own-temp-folder.ts', 'test/global-setup.ts'], projects: PROJECTS[mode] },
+  test: {
+    globalSetup: ['test/own-temp-folder.ts', 'test/global-setup.ts'],
+    reporters: ['default', reportSkips],
+    projects: PROJECTS[mode],
+  },
 }));
