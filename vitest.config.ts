@@ -1,5 +1,4 @@
 import { configDefaults, defineConfig, type TestProjectConfiguration } from 'vitest/config';
-import { reportSkips } from './test/report-skips';
 
 const STORE_TESTS = '{db,lib,test}/**/*.store.test.ts';
 const POSTGRES_TESTS = '{db,lib,test}/**/*.postgres.test.ts';
@@ -47,7 +46,7 @@ export default defineConfig(({ mode }) => ({
   resolve: { alias: { '@': import.meta.dirname } },
   test: {
     globalSetup: ['test/own-temp-folder.ts', 'test/global-setup.ts'],
-    reporters: ['default', reportSkips],
+    reporters: ['default', './test/skip-reporter.ts'],
     projects: PROJECTS[mode],
   },
 }));
