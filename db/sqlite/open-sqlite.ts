@@ -5,15 +5,16 @@ import { LRUCache } from 'lru-cache';
 import type { Driver, QueryBuilder } from '../driver';
 import { buildTables } from '../tables';
 import { type Statement, WriteConflict } from '../write';
+import { connect } from './connect';
 import { sqliteKit } from './kit';
 import { migrateSqlite } from './migrate-sqlite';
 
 const CONFLICT_CODES = /^SQLITE_CONSTRAINT_(UNIQUE|PRIMARYKEY|FOREIGNKEY)$/;
 
 export function openSqlite(file: string): Driver {
-  const connection = new Database(file);
+  const connection = connect(file);
   // SQLite gives its log the mode of the main file.
-  if (!connection.memory) chmodSync(file, 0o600);
+  chmodSync(file, 0o600);
   connection.pragma('journal_mode = WAL');
   connection.pragma('synchronous = FULL');
   // On macOS a plain fsync stops at the drive's cache.

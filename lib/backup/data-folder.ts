@@ -1,8 +1,9 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { cp, lstat, mkdtemp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import Database from 'better-sqlite3';
+import type Database from 'better-sqlite3';
 import { DATABASE_FILE } from '@/db/open-store';
+import { connect } from '@/db/sqlite/connect';
 import { writeSnapshot } from '@/db/sqlite/write-snapshot';
 import { ownFolders } from '@/lib/workspaces/workspace';
 
@@ -10,13 +11,14 @@ const workspacesIn = (dataDir: string): string => ownFolders({ dataDir, workspac
 
 export function requireDatabaseIn(folder: string): string {
   const file = join(folder, DATABASE_FILE);
-  if (!existsSync(file)) throw new Error(`There is no ${DATABASE_FILE} in ${folder}.`);
+  if (!statSync(file, { throwIfNoEntry: false })?.size)
+    throw new Error(`There is no ${DATABASE_FILE} in ${folder}, or it is empty.`);
   return file;
 }
 
 /** Opens the database as it is, without migrating it. */
 function withDatabaseIn<Result>(folder: string, use: (connection: Database.Database) => Result): Result {
-  const connection = new Database(requireDatabaseIn(folder));
+  const connection = connect(requireDatabaseIn(folder));
   try {
     return use(connection);
   } finally {

@@ -2,11 +2,11 @@ import { createServer, type RequestListener, type Server } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
 import { type Application, PATH_HEADER } from './application';
 
-/** Next answers a path with a broken escape, as in a link that was cut short, with a bare 500. */
+/** Next gives a bare 500 for `*`, and for a broken escape, as in a link that was cut short. */
 function toPagePath(url = '/'): string {
   try {
     decodeURIComponent(url.replace(/\?.*/, ''));
-    return url;
+    return url.startsWith('/') ? url : '/not-found';
   } catch {
     return '/not-found';
   }

@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
 import { expect, test } from 'vitest';
 import { OWNER } from '@/e2e/support/start-product';
 import { checked } from '@/test/checks';
@@ -14,6 +16,8 @@ test('replies carry security headers, and each page its own nonce', async () => 
   });
   expect(api.headers.has('strict-transport-security')).toBe(false);
   for (const path of ['/metrics', '/chat/%E0']) expect((await fetch(url + path)).status).toBe(404);
+  const [reply] = await once(request(url, { method: 'OPTIONS', path: '*' }).end(), 'response');
+  expect(reply.resume().statusCode).toBe(404);
 
   const nonces = new Set();
   for (const path of ['/sign-in', '/sign-in', '/reference', '/no-such-page']) {

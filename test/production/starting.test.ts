@@ -42,12 +42,17 @@ test('resetting a password in the wrong folder makes no installation there', asy
   expect(readdirSync(folder)).toEqual([]);
 });
 
-test('a folder that cannot be written is named', async () => {
+test('a folder that cannot be written, or a file that is no database, is named', async () => {
   const file = join(scratchFolder(), 'file');
   writeFileSync(file, '');
   expect(await runCommand({ GOALKEEPER_DATA_DIR: join(file, 'data') })).toEqual(
     refusal('GOALKEEPER_DATA_DIR: cannot write'),
   );
+  const folder = scratchFolder();
+  writeFileSync(join(folder, 'goalkeeper.db'), 'Not a database.');
+  const notDatabase = refusal(`Cannot open ${join(folder, 'goalkeeper.db')}`);
+  expect(await runCommand({ GOALKEEPER_DATA_DIR: folder })).toEqual(notDatabase);
+  expect(await runCommand(await newInstallation(), 'restore', folder)).toEqual(notDatabase);
 });
 
 test('data is refused with a wrong key, with none, and when a newer release wrote it', async () => {
