@@ -29,6 +29,7 @@ export function importTables(kit: TableKit, { agents }: { agents: Parent }) {
     'import_batches',
     {
       importId: belongsTo(kit, imports).notNull(),
+      /** How many records come before these. */
       number: integer().notNull(),
       records: json<FileRecord[]>().notNull(),
     },
@@ -43,7 +44,7 @@ export function importTables(kit: TableKit, { agents }: { agents: Parent }) {
       line: integer().notNull(),
       message: text().notNull(),
     },
-    (row) => [index('import_errors_by_import').on(row.importId, row.id)],
+    (row) => [index('import_errors_by_line').on(row.importId, row.line, row.id)],
   );
 
   return { imports, importBatches, importErrors };

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { agentsById } from '@/lib/agents/find-agent';
-import { newId } from '@/lib/common/identifiers';
 import { checked, fromMemory, stagesWith } from '@/test/checks';
 import { productForFile } from '@/test/product-for-file';
 import { replayBatch } from './replay-batch';
@@ -69,19 +68,26 @@ test('leaves alone those who existed, unless asked to replace them', async () =>
   await agent.remember('s', { live: true });
   const file = lines(past('s', 'bad'), past('s', 'good'));
   expect(await runImport(agent, file)).toMatchObject({ accepted: 0, errors: [{ line: 1 }, { line: 2 }] });
+  const refused = lines(past('s', 'good', { memory: { rounded: 2 ** 60 } }));
+  expect(await runImport(agent, refused, '?replace=true')).toMatchObject({ errors: [{ line: 1 }] });
   expect((await ok('GET', `${agent.subscriber('s')}/memory`)).data).toEqual({ live: true });
   expect(await runImport(agent, file, '?replace=true')).toMatchObject({ accepted: 1, rejected: 1, errors: [] });
   expect((await ok('GET', `${agent.subscriber('s')}/memory`)).data).toEqual({});
 });
 
-test('a batch that is done again, as after a crash, passes no stage twice', async () => {
-  const agent = await createAgent({ stages: stagesWith([checked('a')], 'one', 'two') });
+test('a batch that is done again, as after a crash, puts no claim to the gate twice', async () => {
+  const check = checked('a', 'if (goal.candidate_value === "down") throw new Error(); return true');
+  const agent = await createAgent({ stages: stagesWith([check], 'one', 'two') });
+  const texts = [lines(past('s', 'down')), lines(past('s', 'good'))];
+  const report = await runImport(agent, texts.join('\n'));
+  expect(report).toMatchObject({ accepted: 1, rejected: 1, errors: [{ line: 1 }] });
+
   const agentContext = { ...context, agent: await agentsById.read(context.store, agent.id) };
-  const replay = { id: newId(), replace: false };
-  const run = () => replayBatch(agentContext, replay, 0, [{ line: 1, text: lines(past('s', 'good')) }]);
-  expect([await run(), await run()]).toMatchObject([{ accepted: 1 }, { accepted: 1 }]);
-  expect((await agent.progress('s')).stage).toBe('two');
-  expect((await ok('GET', `${agent.base}/conversations`)).items).toHaveLength(1);
+  const records = texts.map((text, index) => ({ line: index + 1, text }));
+  expect(await replayBatch(agentContext, { id: report.id, replace: false }, 0, records)).toEqual([]);
+  expect(await ok('GET', `${agent.base}/imports/${report.id}`)).toEqual(report);
+  expect((await ok('GET', `${agent.subscriber('s')}/timeline`)).items).toHaveLength(2);
+  expect((await ok('GET', `${agent.base}/conversations`)).items).toHaveLength(2);
 });
 
 test.each([

@@ -66,7 +66,7 @@ const getImport = defineAgentOperation({
       .select({ line: importErrors.line, message: importErrors.message })
       .from(importErrors)
       .where(eq(importErrors.importId, id))
-      .orderBy(asc(importErrors.id))
+      .orderBy(asc(importErrors.line), asc(importErrors.id))
       .limit(ERRORS_IN_A_REPLY)
       .offset(skip_errors);
     return { ...summary, errors };

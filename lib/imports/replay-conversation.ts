@@ -1,16 +1,17 @@
-import { retryOnConflict } from '@/db/write';
+import { retryOnConflict, type Write } from '@/db/write';
 import type { AgentContext } from '@/lib/common/context';
 import { Refusal } from '@/lib/common/errors';
 import { quote } from '@/lib/common/text';
-import { conversationWrites, loadConversation } from '@/lib/conversations/conversation';
+import { type Conversation, conversationWrites, loadConversation } from '@/lib/conversations/conversation';
 import { messageWrites } from '@/lib/conversations/message-writes';
 import { readMemory } from '@/lib/memory/read-memory';
 import { memoryWrites, mergeMemory } from '@/lib/memory/write-memory';
 import { passGate } from '@/lib/progress/pass-gate';
 import type { GateReply } from '@/lib/progress/progress-schemas';
 import { subscriberDeletionWrites } from '@/lib/subscribers/delete-subscriber';
-import { isStored, loadSubscriber, type Subscriber, subscriberWrites } from '@/lib/subscribers/subscriber';
+import { isStored, loadSubscriber, newSubscriber, subscriberWrites } from '@/lib/subscribers/subscriber';
 import type { PastConversation } from './parse-record';
+import { reportWrites } from './report-writes';
 
 export interface Replay {
   /** Ids sort by time, so this also tells who existed before the import began. */
@@ -18,47 +19,52 @@ export interface Replay {
   replace: boolean;
 }
 
-async function subscriberToFill(
-  context: AgentContext,
-  { id, replace }: Replay,
-  externalId: string,
-): Promise<Subscriber> {
-  const subscriber = await loadSubscriber(context, externalId);
-  if (!isStored(subscriber) || subscriber.id > id) return subscriber;
-  if (!replace)
-    throw new Refusal('conflict', `Skipped: the subscriber ${quote(externalId)} existed before this import.`);
-  await context.store.commit(await subscriberDeletionWrites(context, subscriber));
-  return loadSubscriber(context, externalId);
-}
-
+/** Returns the conversation as it was before. */
 async function storeTranscript(
   context: AgentContext,
   replay: Replay,
   conversationId: string,
   past: PastConversation,
-): Promise<void> {
+): Promise<Conversation> {
   const conversation = await loadConversation(context, conversationId);
-  if (isStored(conversation)) return;
-  const subscriber = await subscriberToFill(context, replay, past.subscriber_id);
+  if (isStored(conversation)) return conversation;
+
+  const found = await loadSubscriber(context, past.subscriber_id);
+  const existedBefore = isStored(found) && found.id < replay.id;
+  if (existedBefore && !replay.replace)
+    throw new Refusal('conflict', `Skipped: the subscriber ${quote(found.externalId)} existed before this import.`);
+
+  const subscriber = existedBefore ? newSubscriber(context, found.externalId) : found;
   const memory = await readMemory(context, subscriber.id);
   await context.store.commit([
+    // In the same commit, so that no one is deleted for a line that is then refused.
+    ...(existedBefore ? await subscriberDeletionWrites(context, found) : []),
     ...subscriberWrites(context, subscriber),
     ...conversationWrites(context, conversation, { subscriberId: subscriber.id }),
     ...messageWrites(context, conversation.id, past.messages),
     ...(past.memory ? memoryWrites(context, memory, mergeMemory(memory.data, past.memory)) : []),
   ]);
+  return conversation;
+}
+
+function replyWrites({ store }: AgentContext, replay: Replay, line: number, { accepted, reasons }: GateReply): Write[] {
+  const errors = reasons
+    .filter(({ code }) => code === 'error')
+    .map(({ goal }) => ({ line, message: `The check of "${goal}" had an error. The subscriber's timeline shows it.` }));
+  return reportWrites(store, replay.id, accepted ? { accepted: 1 } : { rejected: 1 }, errors);
 }
 
 /** Stores a past conversation, then puts its claim to the gate. Doing it again, as after a crash, changes nothing. */
 export async function replayConversation(
   context: AgentContext,
   replay: Replay,
-  ordinal: number,
+  { ordinal, line }: { ordinal: number; line: number },
   past: PastConversation,
-): Promise<GateReply | undefined> {
+): Promise<void> {
   const conversationId = `import-${replay.id}-${ordinal}`;
-  await retryOnConflict(() => storeTranscript(context, replay, conversationId, past));
-  if (!past.values) return undefined;
-  const who = { subscriberId: past.subscriber_id, conversationId };
-  return passGate(context, { ...who, values: past.values, idempotencyKey: conversationId, isImport: true });
+  const { revision } = await retryOnConflict(() => storeTranscript(context, replay, conversationId, past));
+  // The transcript makes the conversation's first revision, and the gate its second.
+  if (!past.values || revision > 1) return;
+  const claim = { subscriberId: past.subscriber_id, conversationId, values: past.values, isImport: true };
+  await passGate(context, claim, (reply) => replyWrites(context, replay, line, reply));
 }

@@ -4,13 +4,14 @@ import type { Context } from '@/lib/common/context';
 import { defineJob, handleJob } from '@/lib/jobs/job';
 import { announce } from '@/lib/live/announce';
 import { replayBatch } from './replay-batch';
+import { reportWrites } from './report-writes';
 
 export const importJob = defineJob<{ importId: string }>('import');
 
 /** Returns whether there may be more to do. */
 async function runNextBatch(context: Context, importId: string): Promise<boolean> {
   const { db, tables, commit } = context.store;
-  const { imports, importBatches, importErrors } = tables;
+  const { imports, importBatches } = tables;
   const thisImport = eq(imports.id, importId);
   const [state] = await db.select().from(imports).where(thisImport);
   const agent = state?.status === 'running' && (await agentsById.read(context.store, state.agentId));
@@ -24,22 +25,10 @@ async function runNextBatch(context: Context, importId: string): Promise<boolean
     return false;
   }
 
-  const { accepted, rejected, errors } = await replayBatch(
-    { ...context, agent },
-    state,
-    state.processed,
-    batch.records,
-  );
-  const totals = {
-    processed: state.processed + batch.records.length,
-    accepted: state.accepted + accepted,
-    rejected: state.rejected + rejected,
-    errorCount: state.errorCount + errors.length,
-  };
+  const errors = await replayBatch({ ...context, agent }, state, batch.number, batch.records);
   await commit([
-    db.update(imports).set(totals).where(thisImport),
+    ...reportWrites(context.store, importId, { processed: batch.records.length }, errors),
     db.delete(importBatches).where(and(itsBatches, eq(importBatches.number, batch.number))),
-    ...errors.map((error) => db.insert(importErrors).values({ importId, ...error })),
     announce(agent.id, 'imports'),
   ]);
   return true;

@@ -1,4 +1,4 @@
-import { retryOnConflict } from '@/db/write';
+import { retryOnConflict, type Write } from '@/db/write';
 import { isAssessedByModel } from '@/lib/auto-check/assess-with-model';
 import type { AgentContext } from '@/lib/common/context';
 import { Refusal } from '@/lib/common/errors';
@@ -50,7 +50,11 @@ function isOvertaken(arrived: Participant, { goal, before, after }: StateChange)
 }
 
 /** The gate: checks a claim live, and stores what it found before it answers. */
-export async function passGate(context: AgentContext, claim: Claim): Promise<GateReply> {
+export async function passGate(
+  context: AgentContext,
+  claim: Claim,
+  alsoWrite?: (reply: GateReply) => Write[],
+): Promise<GateReply> {
   const { store, clock, agent } = context;
   const { subscriberId, idempotencyKey, isImport } = claim;
   const who = {
@@ -110,6 +114,7 @@ export async function passGate(context: AgentContext, claim: Claim): Promise<Gat
     // A rejection that came of an error may go another way next time, so its repeat runs again.
     const isFinal = decision.accepted || checked.size === runs.length;
     if (firstReply && isFinal) writes.push(firstReply.write(reply, participant.subscriber?.id ?? null));
+    if (alsoWrite) writes.push(...alsoWrite(reply));
     await store.commit(writes);
     return reply;
   });

@@ -61,14 +61,28 @@ export function isStored(row: { revision: number }): boolean {
   return row.revision > 0;
 }
 
-/** The stored subscriber, or a new one that the first write stores. */
-export async function loadSubscriber({ store, clock, agent }: AgentContext, externalId: string): Promise<Subscriber> {
-  const name = { agentId: agent.id, externalId, searchText: toSearchText(externalId) };
-  const [stored] = await selectSubscriber(store, name);
-  if (stored) return stored;
+/** Someone whom the first write stores. */
+export function newSubscriber({ clock, agent }: AgentContext, externalId: string): Subscriber {
   const position = startPosition(agent.purpose);
   const now = clock.now();
-  return { id: newId(), place: placeOf(position), position, revision: 0, createdAt: now, updatedAt: now, ...name };
+  return {
+    id: newId(),
+    agentId: agent.id,
+    externalId,
+    searchText: toSearchText(externalId),
+    place: placeOf(position),
+    position,
+    revision: 0,
+    createdAt: now,
+    updatedAt: now,
+  };
+}
+
+/** The stored subscriber, or a new one. */
+export async function loadSubscriber(context: AgentContext, externalId: string): Promise<Subscriber> {
+  const name = { agentId: context.agent.id, externalId, searchText: toSearchText(externalId) };
+  const [stored] = await selectSubscriber(context.store, name);
+  return stored ?? newSubscriber(context, externalId);
 }
 
 export async function requireSubscriber(context: AgentContext, externalId: string): Promise<Subscriber> {
