@@ -9,7 +9,7 @@ import { saveEvents } from './save-events';
 import { secretOperations } from './secret-operations';
 import { testAction } from './test-action';
 
-export const getEvents = defineAgentOperation({
+const getEvents = defineAgentOperation({
   name: 'get_events',
   summary: "Read an agent's event actions: its webhooks and code actions.",
   access: 'owner',
@@ -19,7 +19,7 @@ export const getEvents = defineAgentOperation({
   run: ({ store, agent }) => readEvents(store, agent.id),
 });
 
-export const putEvents = defineAgentOperation({
+const putEvents = defineAgentOperation({
   name: 'put_events',
   summary: "Replace all of an agent's event actions, as a new version.",
   access: 'owner',
