@@ -88,6 +88,7 @@ export class PoolWorker {
 
   /** Called every few milliseconds while there is work. */
   supervise(now: number): void {
+    if (this.state === 'ending') return;
     this.#watch.look(now);
     const { runningMs, computingMs } = this.#watch;
     const nextInTurn = this.jobs[this.jobs.length - this.#board.unclaimedBefore(this.#nextTicket)];
