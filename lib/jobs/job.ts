@@ -2,7 +2,7 @@ import type { Write } from '@/db/write';
 import type { Context } from '@/lib/common/context';
 import { HOUR } from '@/lib/common/time';
 
-/** On each server. */
+/** Of each kind, on each server. Kinds share no places, so none can hold up another. */
 export const MAX_RUNNING = 64;
 
 /** Names a kind of job and types its payload. It stands apart from the handler, so that queueing imports no logic. */

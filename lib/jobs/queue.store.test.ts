@@ -8,18 +8,20 @@ import { openTestStore } from '@/test/open-test-store';
 import { readJobs } from '@/test/read-jobs';
 import { scratchFolder } from '@/test/scratch-folder';
 import { wakeJobs } from '@/test/wake-jobs';
-import { defineJob, handleJob } from './job';
+import { defineJob, handleJob, MAX_RUNNING } from './job';
 import { openQueue } from './open-queue';
 import { readBacklog } from './read-backlog';
 
-const job = defineJob('test');
+const [job, otherJob] = [defineJob('test'), defineJob('other')];
 const store = await openTestStore({ dataDir: scratchFolder() });
 let queue, now, ran;
 
 async function start(run = async () => {}) {
   queue = await openQueue(store, { now: () => now });
-  const handler = handleJob(job, (_context, name, signal) => ran.push(name) && run(name, signal));
-  await queue.start({ log: pino({ level: 'silent' }) }, [handler]);
+  const handlers = [job, otherJob].map((kind) =>
+    handleJob(kind, (_context, name, signal) => ran.push(name) && run(name, signal)),
+  );
+  await queue.start({ log: pino({ level: 'silent' }) }, handlers);
 }
 const add = (...jobs) => store.commit(jobs.flatMap(([name, options]) => queue.add(job, name, options)));
 const stored = () => readJobs(store);
@@ -89,6 +91,24 @@ test('runs one job of a lane at a time, and others beside it', async () => {
   await expect.poll(() => ran).toEqual(['first', 'beside', 'second']);
   finish.second();
   finish.beside();
+});
+
+test('a kind with more jobs than places holds up no other kind, and all get their turn', async () => {
+  const finish = new AbortController();
+  const finished = once(finish.signal, 'abort');
+  await start(() => finished);
+  const crowd = Array.from({ length: 3 * MAX_RUNNING }, (_, index) => [index, { runAt: -HOUR }]);
+  try {
+    await add(...crowd);
+    await store.commit(queue.add(otherJob, 'other'));
+    await expect.poll(() => ran).toContain('other');
+    expect(ran.length).toBeGreaterThan(MAX_RUNNING);
+    // On PostgreSQL, one more may be on its way when the last place is taken.
+    expect(ran.length).toBeLessThanOrEqual(MAX_RUNNING + 2);
+  } finally {
+    finish.abort();
+  }
+  await expect.poll(() => ran.length).toBe(crowd.length + 1);
 });
 
 test('a job that is added again while it runs, runs again afterwards', async () => {

@@ -24,12 +24,14 @@ const upsertJob = prepareWrite<Row<'jobs'>>(({ db, tables: { jobs } }) => {
 export function createTableQueue(store: Store, clock: Clock): JobQueue {
   const { db, tables } = store;
   const { jobs } = tables;
-  const running = new Map<string, { lane: string | null; done: Promise<void> }>();
+  const running = new Map<string, { kind: string; lane: string | null; done: Promise<void> }>();
   const stopping = new AbortController();
   let loop: Promise<void> | undefined;
   let wake = (): void => {};
 
   const busyLanes = (): string[] => [...running.values()].flatMap(({ lane }) => lane ?? []);
+  const isFull = (name: string): boolean =>
+    [...running.values()].filter(({ kind }) => kind === name).length >= MAX_RUNNING;
 
   async function run(context: Context, handler: JobHandler | undefined, job: Row<'jobs'>): Promise<void> {
     const thisJob = eq(jobs.id, job.id);
@@ -52,26 +54,21 @@ export function createTableQueue(store: Store, clock: Clock): JobQueue {
 
   /** Returns how long to wait before looking again. */
   async function startDueJobs(context: Context, handlers: JobHandler[]): Promise<number> {
-    if (running.size === MAX_RUNNING) return LONGEST_WAIT;
     const isFree = and(
       notInArray(jobs.id, [...running.keys()]),
+      notInArray(jobs.kind, handlers.map(({ name }) => name).filter(isFull)),
       or(isNull(jobs.lane), notInArray(jobs.lane, busyLanes())),
     );
-    const next = await db
-      .select()
-      .from(jobs)
-      .where(isFree)
-      .orderBy(asc(jobs.runAt), asc(jobs.id))
-      .limit(Math.min(8, MAX_RUNNING - running.size));
+    const next = await db.select().from(jobs).where(isFree).orderBy(asc(jobs.runAt), asc(jobs.id)).limit(8);
     for (const job of next) {
       if (job.runAt > clock.now()) return Math.min(job.runAt - clock.now(), LONGEST_WAIT);
-      if (job.lane !== null && busyLanes().includes(job.lane)) continue;
+      if (isFull(job.kind) || (job.lane !== null && busyLanes().includes(job.lane))) continue;
       const handler = handlers.find(({ name }) => name === job.kind);
       const done = run(context, handler, job).then(() => {
         running.delete(job.id);
         wake();
       });
-      running.set(job.id, { lane: job.lane, done });
+      running.set(job.id, { kind: job.kind, lane: job.lane, done });
     }
     return next.length > 0 ? 0 : LONGEST_WAIT;
   }

@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import type { JobHelpers, TaskList, WorkerPool } from 'graphile-worker';
+import type { JobHelpers, Task, WorkerPool } from 'graphile-worker';
 import type { Pool } from 'pg';
 import { deleteEmptyLanes } from '@/db/postgres/graphile-internals';
 import type { Store } from '@/db/store';
@@ -45,7 +45,7 @@ export function createGraphileQueue(store: Store, pool: Pool, clock: Clock): Job
     }
   }
 
-  async function keepWorking({ log }: Context, tasks: TaskList): Promise<void> {
+  async function keepWorking({ log }: Context, tasks: Record<string, Task>): Promise<void> {
     while (!stopping.signal.aborted) {
       workers = runWorkers(pool, tasks, log);
       await workers.promise.catch((error: unknown) => log.warn({ err: error }, 'the job queue stopped'));
@@ -96,7 +96,7 @@ export function createGraphileQueue(store: Store, pool: Pool, clock: Clock): Job
     },
     async start(context, handlers) {
       await retryOnConflict(adoptCopiedJobs);
-      const tasks: TaskList = {};
+      const tasks: Record<string, Task> = {};
       for (const handler of handlers) tasks[handler.name] = (_job, helpers) => run(context, handler, helpers);
       loops = Promise.all([keepWorking(context, tasks), keepLease(context)]);
     },

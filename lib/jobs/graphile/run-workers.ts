@@ -1,15 +1,14 @@
-import { EventEmitter } from 'node:events';
-import type { TaskList, WorkerEvents, WorkerPool } from 'graphile-worker';
+import type { Task, WorkerPool } from 'graphile-worker';
 import type { Pool } from 'pg';
 import type { Logger as Log } from 'pino';
 import { SECOND } from '@/lib/common/time';
 import { MAX_RUNNING } from '../job';
+import { limitEachTask } from './limit-each-task';
 
 // The bundle would hoist a static import, and a server on SQLite would load it too.
 const { Logger, runTaskList } = await import('graphile-worker');
 
 const WORKER_OPTIONS = {
-  concurrentJobs: MAX_RUNNING,
   pollInterval: 250,
   // One query looks for work on behalf of all workers. A larger batch could take two jobs of one lane.
   localQueue: { size: 1, ttl: SECOND },
@@ -20,26 +19,19 @@ const WORKER_OPTIONS = {
 };
 
 /** The workers end by themselves when they cannot report a job's end. */
-export function runWorkers(pool: Pool, tasks: TaskList, log: Log): WorkerPool {
-  let hasLooked = false;
-  const events = new EventEmitter() as WorkerEvents;
-  events.once('localQueue:getJobs:complete', () => {
-    hasLooked = true;
-  });
+export function runWorkers(pool: Pool, tasks: Record<string, Task>, log: Log): WorkerPool {
+  const { taskList, forgetFailure } = limitEachTask(tasks, () => workers.nudge(1));
 
   // Its own messages can quote a payload, so only the error is passed on.
   const logger = new Logger(() => (level, _message, details) => {
     if (level !== 'error') return;
     log.debug({ err: details?.error ?? details?.fatalError }, 'the job queue met an error');
-    // Workers whose first look failed keep that failure for good.
-    if (!hasLooked) queueMicrotask(() => stopWorkers(workers));
+    forgetFailure();
   });
 
-  const workers = runTaskList(
-    { logger, events, noHandleSignals: true, preset: { worker: WORKER_OPTIONS } },
-    tasks,
-    pool,
-  );
+  // One more job may be on its way when a kind's last place is taken.
+  const worker = { ...WORKER_OPTIONS, concurrentJobs: Object.keys(tasks).length * (MAX_RUNNING + 1) };
+  const workers: WorkerPool = runTaskList({ logger, noHandleSignals: true, preset: { worker } }, taskList, pool);
   return workers;
 }
 
