@@ -2,18 +2,23 @@ import { sql } from 'drizzle-orm';
 import { type Dialect, excluded, placeholders, prepareWrite } from './prepare';
 import type { Signal, Statement, Tally, Write } from './write';
 
-const addTally = prepareWrite<Tally>(({ db, tables: { tallies } }) =>
-  db
-    .insert(tallies)
-    .values(placeholders('agentId', 'metric', 'day', 'subject', 'detail', 'count', 'total'))
-    .onConflictDoUpdate({
-      target: [tallies.agentId, tallies.metric, tallies.day, tallies.subject, tallies.detail],
-      set: {
-        count: sql`${tallies.count} + ${excluded('count')}`,
-        total: sql`${tallies.total} + ${excluded('total')}`,
-      },
-    }),
-);
+function prepareAdding(tableName: 'tallies' | 'rankedTallies'): (dialect: Dialect, tally: Tally) => Statement {
+  return prepareWrite(({ db, tables: { [tableName]: tallies } }) =>
+    db
+      .insert(tallies)
+      .values(placeholders('agentId', 'metric', 'day', 'subject', 'detail', 'count', 'total'))
+      .onConflictDoUpdate({
+        target: [tallies.agentId, tallies.metric, tallies.day, tallies.subject, tallies.detail],
+        set: {
+          count: sql`${tallies.count} + ${excluded('count')}`,
+          total: sql`${tallies.total} + ${excluded('total')}`,
+        },
+      }),
+  );
+}
+
+const addTally = prepareAdding('tallies');
+const addRankedTally = prepareAdding('rankedTallies');
 
 /** In one order everywhere, so that two servers cannot deadlock on busy rows. */
 function inRowOrder<Value>(byRow: Map<string, Value>): Value[] {
@@ -43,6 +48,7 @@ export function splitWrites(dialect: Dialect, writes: Write[]): { statements: St
   }
 
   for (const statement of inRowOrder(overwrites)) statements.push(statement);
-  for (const tally of inRowOrder(tallies)) statements.push(addTally(dialect, tally));
+  for (const tally of inRowOrder(tallies))
+    statements.push((tally.isRanked ? addRankedTally : addTally)(dialect, tally));
   return { statements, signals: [...signals.values()] };
 }

@@ -19,6 +19,8 @@ export interface Tally {
   detail: string;
   count: number;
   total: number;
+  /** For a metric with any number of subjects, of which only the commonest are read. */
+  isRanked?: boolean;
 }
 
 /** Reaches the listeners of every server once the commit is on disk. */

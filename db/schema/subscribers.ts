@@ -7,7 +7,7 @@ import type { TableKit } from '../table-kit';
 import { belongsTo, type Parent } from './parents';
 
 export function subscriberTables(kit: TableKit, { agents }: { agents: Parent }) {
-  const { table, text, integer, json, serial, index, uniqueIndex, primaryKey } = kit;
+  const { table, text, integer, real, json, serial, index, uniqueIndex, primaryKey } = kit;
 
   const subscribers = table(
     'subscribers',
@@ -42,6 +42,7 @@ export function subscriberTables(kit: TableKit, { agents }: { agents: Parent }) 
       goal: text().notNull(),
       agentId: text().notNull(),
       status: text().$type<GoalState['status']>().notNull(),
+      source: text().$type<GoalState['source']>().notNull().default('code'),
       /** Of the verdict, in days since 1970. */
       day: integer().notNull(),
       state: json<GoalState>().notNull(),
@@ -91,6 +92,24 @@ export function subscriberTables(kit: TableKit, { agents }: { agents: Parent }) 
     ],
   );
 
+  /** Tallies with any number of subjects. They stand apart, since an index on the count would slow every other tally. */
+  const rankedTallies = table(
+    'ranked_tallies',
+    {
+      agentId: belongsTo(kit, agents).notNull(),
+      metric: text().notNull(),
+      day: integer().notNull(),
+      subject: text().notNull(),
+      detail: text().notNull(),
+      count: integer().notNull(),
+      total: real().notNull(),
+    },
+    (row) => [
+      primaryKey({ columns: [row.agentId, row.metric, row.subject, row.day, row.detail] }),
+      index('ranked_tallies_by_count').on(row.agentId, row.metric, row.day, row.count),
+    ],
+  );
+
   /** First replies of the gate, kept for repeats with the same `Idempotency-Key`. */
   const gateReplies = table(
     'gate_replies',
@@ -108,5 +127,5 @@ export function subscriberTables(kit: TableKit, { agents }: { agents: Parent }) 
     ],
   );
 
-  return { subscribers, goalStates, memories, timeline, figureMembers, gateReplies };
+  return { subscribers, goalStates, memories, timeline, figureMembers, rankedTallies, gateReplies };
 }

@@ -8,7 +8,7 @@ import { hasCheck, stagesOf } from '@/lib/purpose/purpose';
 import { commonNoteSchema, commonNotes } from './common-notes';
 import { FIGURES, goalPath } from './figures';
 import { ERRORS_METRIC, FIGURE_METRIC, RUNS_METRIC } from './overview-writes';
-import { PLACE_METRIC, STATUS_METRIC } from './standing-tallies';
+import { countStanding, PLACE_METRIC, STATUS_METRIC } from './standing-tallies';
 import { ALL_TIME, addUp, type Period, type Sum, sumTallies } from './sum-tallies';
 
 const daySchema = z.object({ date: z.iso.date(), completed: z.int(), caught: z.int() });
@@ -90,16 +90,13 @@ export const getOverview = defineAgentOperation({
       rejected: addUp(figures.get(FIGURES.rejected(key))),
       goals: criteria.map((goal) => {
         const path = goalPath(key, goal.key);
-        const countOf = (status: string): number =>
-          addUp(statuses.get(path)?.filter(({ detail }) => detail === status));
+        const standing = countStanding(goal, statuses.get(path));
         const runCount = addUp(runs.get(path));
         return {
           key: goal.key,
           label: goal.label,
           has_check: hasCheck(goal),
-          met: countOf('met'),
-          partial: countOf('partial'),
-          unmet: countOf('unmet'),
+          ...standing,
           runs: runCount,
           errors: addUp(errors.get(path)),
           mean_runtime_ms: runCount > 0 ? addUp(runs.get(path), 'total') / runCount : null,
@@ -113,7 +110,7 @@ export const getOverview = defineAgentOperation({
       caught: addUp(figures.get(FIGURES.caught)),
       days: await readDays(context, period),
       stages,
-      notes: await commonNotes(context, [...figures.values()].flat()),
+      notes: await commonNotes(context, period),
     };
   },
 });

@@ -15,6 +15,9 @@ import { notePattern } from './note-pattern';
 /** The subject is the figure's name. */
 export const FIGURE_METRIC = 'figure';
 
+/** The same, for the figures of rejection notes. It is ranked: a note that names someone makes a figure of its own. */
+export const NOTE_METRIC = 'note';
+
 /** Live runs and their milliseconds, by goal path, with the code's digest as the detail. Errors are counted in both. */
 export const RUNS_METRIC = 'check_runs';
 export const ERRORS_METRIC = 'check_errors';
@@ -59,7 +62,9 @@ export function overviewWrites({ store, agent }: AgentContext, change: ProgressC
   const today = { agentId: agent.id, day: dayOf(change.at) };
   const writes: Write[] = [];
   for (const { figure, note = null } of figuresOf(change)) {
-    writes.push({ metric: FIGURE_METRIC, subject: figure, detail: '', count: 1, total: 0, ...today });
+    const isRanked = note !== null;
+    const metric = isRanked ? NOTE_METRIC : FIGURE_METRIC;
+    writes.push({ metric, isRanked, subject: figure, detail: '', count: 1, total: 0, ...today });
     if (subscriber) writes.push(insertMember(store, { subscriberId: subscriber.id, figure, note, ...today }));
   }
   for (const { goal, verdict, runtimeMs } of change.runs) {

@@ -1,9 +1,9 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { DAY } from '@/lib/common/time';
 import { checked, FROM_MEMORY, fromMemory } from '@/test/checks';
 import { productForFile } from '@/test/product-for-file';
 
-const { createAgent, ok, skipTime } = await productForFile();
+const { context, createAgent, ok, skipTime } = await productForFile();
 
 const SLOT = `return goal.candidate_value === 'good' || { status: 'unmet', note: 'slot ' + goal.candidate_value + ' is not booked' };`;
 const overviewOf = (agent, days = 30) => ok('GET', `${agent.base}/overview?days=${days}`);
@@ -84,4 +84,54 @@ test('flags a check that errors, until its code is changed or two days pass', as
   expect(await failing()).toHaveLength(1);
   await skipTime(2 * DAY);
   expect(await failing()).toEqual([]);
+});
+
+test('once a goal has a check, counts and filters leave out its self-reported verdicts, as the rows do', async () => {
+  const agent = await createAgent({ success_criteria: [{ key: 'a' }] });
+  const save = (goal) => ok('PUT', `${agent.base}/purpose`, { success_criteria: [goal] });
+  async function expectStanding(met, unchecked) {
+    const { items } = await ok('GET', `${agent.base}/subscribers`);
+    for (const [status, ids] of Object.entries({ met, unchecked })) {
+      expect(items.filter(({ goals }) => goals._flat.a.status === status).map(({ id }) => id)).toEqual(ids);
+      expect(await behind(agent, { goal: 'a', status })).toEqual(ids);
+    }
+    expect((await overviewOf(agent)).stages[0].goals[0].met).toBe(met.length);
+  }
+  await agent.complete('said', { a: 'good' });
+  await save(checked('a'));
+  await expectStanding([], ['said']);
+  await agent.complete('proved', { a: 'good' });
+  await expectStanding(['proved'], ['said']);
+  await save({ key: 'a' });
+  await expectStanding(['proved', 'said'], []);
+});
+
+test('notes that name people add nothing to the rows that are read, and the commonest are counted in full', async () => {
+  const agent = await createAgent({
+    success_criteria: [checked('a', "return { status: 'unmet', note: 'ask ' + goal.candidate_value.slice(1) };")],
+  });
+  const reject = (names) => Promise.all(names.map((name) => agent.complete(name, { a: `-${name}` })));
+  const people = (from, count) =>
+    Array.from({ length: count }, (_, index) => `${from + index}`.replace(/\d/g, (digit) => 'klmnopqrst'[digit]));
+  async function countRowsRead() {
+    const { tallies, rankedTallies } = context.store.tables;
+    const spies = [tallies, rankedTallies].map(({ subject }) => vi.spyOn(subject, 'mapFromDriverValue'));
+    await overviewOf(agent);
+    const count = spies.flatMap(({ mock }) => mock.calls).length;
+    vi.restoreAllMocks();
+    return count;
+  }
+  for (const name of ['ada', 'ada', 'ada', 'bob', 'bob']) await reject([name]);
+  await skipTime(DAY);
+  await reject(['ada', ...people(0, 40)]);
+  const before = await countRowsRead();
+  await reject(people(40, 40));
+
+  expect(before).toBeGreaterThan(0);
+  expect(await countRowsRead()).toBe(before);
+  expect((await overviewOf(agent)).notes.slice(0, 3)).toMatchObject([
+    { note: 'ask ada', count: 4 },
+    { note: 'ask bob', count: 2 },
+    { count: 1 },
+  ]);
 });

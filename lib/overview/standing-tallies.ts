@@ -1,7 +1,9 @@
 import type { Tally } from '@/db/write';
 import { dayOf } from '@/lib/common/time';
 import type { GoalState } from '@/lib/progress/goal-state';
+import { type Goal, hasCheck } from '@/lib/purpose/purpose';
 import { goalPath } from './figures';
+import { addUp, type Sum } from './sum-tallies';
 
 /** How many subscribers are in each place now. The subject is a stage or `_completed`. */
 export const PLACE_METRIC = 'in_place';
@@ -9,6 +11,7 @@ export const PLACE_METRIC = 'in_place';
 /** How many subscribers' verdicts stand now, by the day that they were given. The subject is the goal's path. */
 export const STATUS_METRIC = 'in_status';
 
+type Status = GoalState['status'];
 type Row = Pick<Tally, 'day' | 'subject' | 'detail'>;
 
 function move(agentId: string, metric: string, from: Row | undefined, to: Row | undefined): Tally[] {
@@ -23,12 +26,25 @@ export function placeTallies(agentId: string, from: string | undefined, to: stri
   return move(agentId, PLACE_METRIC, rowOf(from), rowOf(to));
 }
 
+function detailOf(status: Status, isByCode: boolean): string {
+  return isByCode ? status : `${status}:unproven`;
+}
+
 export function statusTallies(
   agentId: string,
   { stage, goal, before, after }: { stage: string; goal: string; before?: GoalState; after?: GoalState },
 ): Tally[] {
   const subject = goalPath(stage, goal);
   const rowOf = (state?: GoalState): Row | undefined =>
-    state && { day: dayOf(state.checkedAt), subject, detail: state.status };
+    state && { day: dayOf(state.checkedAt), subject, detail: detailOf(state.status, state.source === 'code') };
   return move(agentId, STATUS_METRIC, rowOf(before), rowOf(after));
+}
+
+/** From the sums of one goal. Once it has a check, only the verdicts of code stand. */
+export function countStanding(goal: Goal, sums: Sum[] = []): Record<Status, number> {
+  const countOf = (status: Status): number => {
+    const details = [detailOf(status, true), detailOf(status, hasCheck(goal))];
+    return addUp(sums.filter(({ detail }) => details.includes(detail)));
+  };
+  return { met: countOf('met'), partial: countOf('partial'), unmet: countOf('unmet') };
 }

@@ -20,10 +20,10 @@ type StateRow = Row<'goalStates'>;
 const upsertState = prepareWrite<StateRow>(({ db, tables: { goalStates } }) =>
   db
     .insert(goalStates)
-    .values(placeholders('subscriberId', 'stage', 'goal', 'agentId', 'status', 'day', 'state'))
+    .values(placeholders('subscriberId', 'stage', 'goal', 'agentId', 'status', 'source', 'day', 'state'))
     .onConflictDoUpdate({
       target: [goalStates.subscriberId, goalStates.stage, goalStates.goal],
-      set: { status: excluded('status'), day: excluded('day'), state: excluded('state') },
+      set: { status: excluded('status'), source: excluded('source'), day: excluded('day'), state: excluded('state') },
     }),
 );
 
@@ -45,6 +45,7 @@ function stateWrites({ store, agent }: AgentContext, subscriberId: string, chang
           goal,
           agentId: agent.id,
           status: after.status,
+          source: after.source,
           day: dayOf(after.checkedAt),
           state: after,
         })

@@ -36,7 +36,7 @@ export async function findSubscribers(
   if (search) filters.push(match === 'start' ? startingWith(context, search) : containing(context, search));
   if (goal && status) {
     const found = locateGoal(context.agent.purpose, goal, input.goal_stage);
-    filters.push(await byStatus(context, { stage: found.stage.key, goal, status, period }, everyone));
+    filters.push(await byStatus(context, { stage: found.stage.key, goal: found.goal, status, period }, everyone));
   }
 
   const all = [...filters, inPlace];
