@@ -3,8 +3,8 @@ import type { AgentContext } from '@/lib/common/context';
 import { Refusal } from '@/lib/common/errors';
 import { truncate } from '@/lib/common/text';
 import type { ChatMessage } from '@/lib/conversations/chat-message';
-import { messageText } from '@/lib/conversations/message-text';
 import { askJudge } from '@/lib/models/ask-judge';
+import { pairResults } from '@/lib/models/pair-results';
 import type { CommandResult } from '@/lib/workspaces/command-result';
 import { type Contract, verdictSchema } from './goal';
 import { headAndTail } from './head-and-tail';
@@ -32,14 +32,15 @@ interface Case {
 }
 
 function listToolCalls(messages: ChatMessage[]): object[] {
-  const calls = messages.flatMap(({ tool_calls }) => tool_calls ?? []);
-  const results = messages.filter(({ role }) => role === 'tool').slice(-MOST_TOOL_CALLS);
-  const room = Math.floor(ROOM.tools / results.length);
-  return results.map((result) => {
-    const call = calls.findLast(({ id }) => id === result.tool_call_id)?.function;
-    const input = headAndTail(call?.arguments ?? '', Math.ceil(room / 2));
-    return { tool: call?.name, input, result: headAndTail(messageText(result), room) };
-  });
+  const latest = pairResults(messages)
+    .flatMap(({ calls }) => calls)
+    .slice(-MOST_TOOL_CALLS);
+  const room = Math.floor(ROOM.tools / latest.length);
+  return latest.map(({ function: call, result }) => ({
+    tool: call.name,
+    input: headAndTail(call.arguments, Math.ceil(room / 2)),
+    result: headAndTail(result ?? 'Interrupted.', room),
+  }));
 }
 
 export async function askEvaluator(context: AgentContext, given: Case, signal: AbortSignal): Promise<Judgement> {

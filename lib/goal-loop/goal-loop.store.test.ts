@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
+import { findAgent } from '@/lib/agents/find-agent';
 import { findMissingSandbox } from '@/test/find-missing-sandbox';
 import { held, sessionsForFile, verdict } from '@/test/sessions-for-file';
+import { askEvaluator } from './ask-evaluator';
 
-const { model, openSession, turns, judgings, call, ok } = await sessionsForFile();
+const { model, openSession, turns, judgings, call, ok, context, createAgent } = await sessionsForFile();
 const missing = findMissingSandbox();
 const write = (path, content = '') => ({ calls: [{ name: 'write_file', input: { path, content } }] });
 const DOWN = { error: { status: 400, message: 'the provider is down' } };
@@ -45,6 +47,22 @@ test('the judge sees the last line of a very long reply', async () => {
   await (await openSession()).run('/goal x --max-turns 1');
   expect(judgings()[0].last).toMatch(/Start\..*All 12 tests pass\./s);
   expect(judgings()[0].last.length).toBeLessThan(15_000);
+});
+
+test('the judge sees each result beside its own call, from a server that gives all calls one id', async () => {
+  const step = (...commands) => [
+    {
+      role: 'assistant',
+      tool_calls: commands.map((text) => ({ id: '0', function: { name: 'run', arguments: text } })),
+    },
+    ...commands.map((text) => ({ role: 'tool', tool_call_id: '0', content: text })),
+  ];
+  const agent = await findAgent(context, (await createAgent()).name);
+  const messages = [...step('echo passed', 'ls'), ...step('npm test')];
+  await askEvaluator({ ...context, agent }, { contract: {}, reply: '', messages, commands: [] });
+  expect(JSON.parse(judgings()[0].last).tool_calls).toEqual(
+    ['echo passed', 'ls', 'npm test'].map((text) => ({ tool: 'run', input: text, result: text })),
+  );
 });
 
 test('judge failures pause only when three come in a row, and show the cause', async () => {

@@ -48,3 +48,10 @@ test('keeps all of a history that fits', () => {
   const exchanges = toExchanges([request, { role: 'assistant', content: 'The answer' }, request]);
   expect(trimHistory(exchanges, 1000)).toHaveLength(3);
 });
+
+test('calls that share an id each keep their own result', () => {
+  const call = { id: '0', function: { name: 'read', arguments: '{}' } };
+  const results = ['first', 'second'].map((content) => ({ role: 'tool', tool_call_id: '0', content }));
+  const [[, returned]] = toExchanges([{ role: 'assistant', tool_calls: [call, call] }, ...results]);
+  expect(returned.content.map(({ output }) => output.value)).toEqual(['first', 'second']);
+});
