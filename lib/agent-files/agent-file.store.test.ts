@@ -104,6 +104,16 @@ test('over an agent, a file is a new version that keeps the name, the subscriber
   expect(await ok('GET', `${agent.subscriber('ada')}/memory`)).toEqual({ data: { kept: true } });
 });
 
+test('files that are applied at the same moment all land, each whole', async () => {
+  const { base } = await createAgent();
+  const keys = ['a', 'b', 'c'];
+  const fileFor = (key) => newFile({ events: { actions: [{ ...onPaid, key }] }, skills: [{ name: key, prompt: 'x' }] });
+  await Promise.all(keys.map((key) => ok('PUT', `${base}/file`, fileFor(key))));
+  const { events, skills } = await ok('GET', `${base}/file`);
+  expect(events.actions).toMatchObject([{ key: skills[0].name }]);
+  expect((await ok('GET', `${base}/events`)).version).toBe(keys.length);
+});
+
 test('an action whose goal was removed is exported switched off, so that the file still imports', async () => {
   const file = newFile();
   await ok('POST', '/agent-files', file);

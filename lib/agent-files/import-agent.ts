@@ -77,9 +77,10 @@ export const applyAgentFile = defineAgentOperation({
   async run(context, { version: basedOn, break_cases, ...file }) {
     const { agent } = context;
     const purpose = await within('purpose', validatePurpose(context, file.purpose, agent.purpose));
-    const { version } = await savePurpose(context, purpose, {
+    const drafted = { ...context, agent: { ...agent, purpose } };
+    const { version } = await savePurpose(drafted, purpose, {
       basedOn,
-      otherWrites: await sectionWrites({ ...context, agent: { ...agent, purpose } }, file),
+      otherWrites: () => sectionWrites(drafted, file),
       breakCases: break_cases,
       cases: file.cases && fromFileCases(file.cases),
     });

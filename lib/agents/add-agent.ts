@@ -4,12 +4,12 @@ import type { Context } from '@/lib/common/context';
 import { newId } from '@/lib/common/identifiers';
 import type { Purpose } from '@/lib/purpose/purpose';
 import { purposeVersionWrites } from '@/lib/purpose/save-purpose';
-import { validatePurpose } from '@/lib/purpose/validate-purpose';
 import type { Agent } from './agent';
 import { commitWithName } from './name-agent';
 
 interface NewAgent {
   name: string;
+  /** As `validatePurpose` returns it. */
   purpose: Purpose;
   sample?: boolean;
   /** Whatever else the agent starts with. Nothing is created if this throws. */
@@ -21,7 +21,7 @@ export async function addAgent(
   { name, purpose, sample = false, otherWrites }: NewAgent,
 ): Promise<Agent> {
   const { store, clock } = context;
-  const agent = { id: newId(), name, sample, version: 1, purpose: await validatePurpose(context, purpose) };
+  const agent = { id: newId(), name, sample, version: 1, purpose };
   await commitWithName(context, name, [
     store.db.insert(store.tables.agents).values({ id: agent.id, name, sample, createdAt: clock.now() }),
     ...purposeVersionWrites(context, agent.id, agent.version, agent.purpose),

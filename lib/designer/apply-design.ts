@@ -23,11 +23,14 @@ export const applyDesign = defineAgentOperation({
     }
     const { version, ...purpose } = versioned;
     const drafted = { ...context, agent: { ...context.agent, purpose } };
-    const prepared = events && (await prepareEvents(drafted, events.actions, events.version));
+    let prepared: Awaited<ReturnType<typeof prepareEvents>> | undefined;
     const designer = { ...context, caller: { ...context.caller, route: 'designer' as const } };
     const saved = await savePurpose(designer, purpose, {
       basedOn: version,
-      otherWrites: prepared?.writes,
+      async otherWrites() {
+        prepared = events && (await prepareEvents(drafted, events.actions, events.version));
+        return prepared?.writes ?? [];
+      },
       breakCases: break_cases,
     });
     return { purpose: saved, events: prepared?.section };

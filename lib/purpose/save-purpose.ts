@@ -17,8 +17,8 @@ type Author = { caller: Caller };
 interface SaveOptions {
   /** Saves only over this version. */
   basedOn?: number;
-  /** These land with the version, or not at all. */
-  otherWrites?: Write[];
+  /** These land with the version, or not at all. They are made afresh after a conflict, which may be theirs. */
+  otherWrites?(): Promise<Write[]>;
   /** Saves even what makes a passing case fail. */
   breakCases?: boolean;
   /** In place of the stored ones, when the same save replaces them. */
@@ -40,11 +40,11 @@ export function purposeVersionWrites(
   ];
 }
 
-/** Stores a new version. */
+/** Stores a new version. Code that is in the purpose of `context.agent` is known to compile. */
 export async function savePurpose(
   context: AgentContext & Author,
   draft: Purpose,
-  { basedOn, otherWrites = [], breakCases, cases }: SaveOptions,
+  { basedOn, otherWrites, breakCases, cases }: SaveOptions,
 ): Promise<Purpose & { version: number }> {
   const { store, jobs } = context;
   const purpose = await validatePurpose(context, draft, context.agent.purpose);
@@ -58,6 +58,7 @@ export async function savePurpose(
         `version: this is based on version ${basedOn}, but version ${agent.version} has been saved. Read it, and apply your change to that.`,
       );
     }
+    const others = (await otherWrites?.()) ?? [];
     if (!breakCases) await refuseBrokenCases({ ...context, agent }, purpose, cases ?? (await readCases(context)));
 
     const version = agent.version + 1;
@@ -66,7 +67,7 @@ export async function savePurpose(
       ...purposeVersionWrites(context, agent.id, version, purpose),
       ...removedStages.flatMap(({ key }) => jobs.add(relocateSubscribersJob, { agentId: agent.id, stage: key })),
       ...caseMoveWrites(context, agent.purpose, purpose),
-      ...otherWrites,
+      ...others,
     ]);
     return { ...purpose, version };
   });

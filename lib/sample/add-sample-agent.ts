@@ -7,6 +7,7 @@ import { newId } from '@/lib/common/identifiers';
 import { loadSpeaker, transcriptWrites } from '@/lib/conversations/append-messages';
 import { writeMemory } from '@/lib/memory/write-memory';
 import { passGate } from '@/lib/progress/pass-gate';
+import { validatePurpose } from '@/lib/purpose/validate-purpose';
 import { toolsWrites } from '@/lib/tools/tools-writes';
 import { clinicPurpose } from './clinic-purpose';
 import { clinicTools } from './clinic-tools';
@@ -39,7 +40,7 @@ export const addSampleAgent = defineOperation({
   async run(context) {
     const agent = await addAgent(context, {
       name: await freeName(context),
-      purpose: clinicPurpose,
+      purpose: await validatePurpose(context, clinicPurpose),
       sample: true,
       otherWrites: (added) => toolsWrites({ ...context, agent: added }, clinicTools),
     });
