@@ -2,6 +2,8 @@ import { eq } from 'drizzle-orm';
 import { expect, test } from 'vitest';
 import { checked } from '@/test/checks';
 import { productForFile } from '@/test/product-for-file';
+import { findAgent } from './find-agent';
+import { agentOperations } from './operations';
 
 const { createAgent, call, ok, context } = await productForFile();
 
@@ -35,6 +37,14 @@ test('a deleted agent frees its name and keys at once, and leaves no row', async
   for (const table of Object.values(tables).filter((each) => each.agentId)) {
     expect(await db.select().from(table).where(eq(table.agentId, agent.id))).toEqual([]);
   }
+});
+
+test('a rename does not bring back an agent that is deleted at the same moment', async () => {
+  const { name } = await createAgent();
+  const run = (operation, input) =>
+    agentOperations.find((each) => each.name === operation).call({ ...context, caller: { role: 'owner' } }, input);
+  await Promise.all([run('delete_agent', { agent: name }), run('rename_agent', { agent: name, name: 'ghost' })]);
+  await expect(findAgent(context, 'ghost')).rejects.toThrow('no agent');
 });
 
 test("the sample's progress comes from its checks", async () => {

@@ -1,4 +1,4 @@
-import { asc, eq } from 'drizzle-orm';
+import { and, asc, eq, isNotNull } from 'drizzle-orm';
 import { z } from 'zod';
 import { defineAgentOperation, defineOperation } from '@/lib/api/operation';
 import { nothingSchema } from '@/lib/common/schemas';
@@ -47,7 +47,8 @@ const renameAgent = defineAgentOperation({
   async run(context, { name }) {
     const { db, tables } = context.store;
     const { id, sample } = context.agent;
-    await commitWithName(context, name, [db.update(tables.agents).set({ name }).where(eq(tables.agents.id, id))]);
+    const isNotDeleted = and(eq(tables.agents.id, id), isNotNull(tables.agents.name));
+    await commitWithName(context, name, [db.update(tables.agents).set({ name }).where(isNotDeleted)]);
     return { id, name, sample };
   },
 });

@@ -2,10 +2,11 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { checked, fromMemory } from '@/test/checks';
 import { productForFile } from '@/test/product-for-file';
 import { startService } from '@/test/start-service';
+import { caseOperations } from './operations';
 
 const service = await startService(() => ({ json: { status: 'met' } }));
 afterAll(service.stop);
-const { call, ok, createAgent } = await productForFile({ GOALKEEPER_ALLOW_HOSTS: service.host });
+const { call, ok, createAgent, context } = await productForFile({ GOALKEEPER_ALLOW_HOSTS: service.host });
 
 const ASKS_SERVICE = `return (await fetch('${service.url}/order')).json();`;
 const good = { name: 'accepts good', sample: { sample_value: 'good' }, expect: { status: 'met' } };
@@ -207,4 +208,16 @@ describe('on a save', () => {
     const renamed = { success_criteria: [checked('settled', 'return false;', { label: 'Paid' })] };
     expect(await call('PUT', `${base}/purpose`, renamed)).toMatchObject(refusal);
   });
+});
+
+test('a review does not undo an edit of the case at the same moment', async () => {
+  const agent = await withCase();
+  const updateCase = caseOperations.find(({ name }) => name === 'update_case');
+  const update = (changes) =>
+    updateCase.call(
+      { ...context, caller: { role: 'owner' } },
+      { agent: agent.name, case_id: agent.saved.id, ...changes },
+    );
+  await Promise.all([update({ definition: { ...good, name: 'edited' } }), update({ reviewed: true }), update({})]);
+  expect(await list(agent)).toMatchObject([{ definition: { name: 'edited' } }]);
 });

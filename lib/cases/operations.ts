@@ -85,7 +85,8 @@ const updateCase = defineAgentOperation({
       requireRoom(all.map((each) => (each === stored ? updated : each)));
 
       const review = reviewed && { isReviewed: true, subscriberId: null, conversationId: null };
-      const changes = { definition: updated.definition, ...review };
+      // Only what was given, so that no other edit is undone. The id keeps the update from being empty.
+      const changes = { id: case_id, definition, ...review };
       await commit([
         guard(db.update(tables.cases).set(changes).where(eq(tables.cases.id, case_id))),
         announce(context.agent.id, 'cases'),

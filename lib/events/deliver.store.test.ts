@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { DAY, HOUR } from '@/lib/common/time';
 import { eventually, startEvents, webhook } from '@/test/start-events';
 import { RETRY_DELAYS } from './after-attempt';
+import { retryOperations } from './retry-deliveries';
 import { sweepDeliveries } from './sweep-deliveries';
 
 const { call, ok, context, skipTime, agentWith, endpoint } = await startEvents();
@@ -53,6 +54,19 @@ test('a retry by hand is not undone by the attempt that was under way', async ()
   await ok('POST', `${agent.base}/events/undelivered/retry`, { action: 'goal_met' });
   release();
   expect((await agent.attempted(2)).status).toBe('delivered');
+});
+
+test('retrying all that is undelivered leaves alone what arrives meanwhile', async () => {
+  const agent = await agentWith([webhook('goal_met', answering(503, { 'retry-after': '600' }))]);
+  await agent.complete('ada', GOOD);
+  const { id } = await agent.attempted(1);
+  const { db, tables, commit } = context.store;
+  const arrival = db.update(tables.deliveries).set({ status: 'delivered' }).where(eq(tables.deliveries.id, id));
+  const commits = [[arrival]];
+  const store = { ...context.store, commit: (writes) => commit([...(commits.pop() ?? []), ...writes]) };
+  const retryAll = retryOperations.find(({ name }) => name === 'retry_undelivered');
+  await retryAll.call({ ...context, store, caller: { role: 'owner' } }, { agent: agent.name, action: 'goal_met' });
+  expect(await agent.log()).toMatchObject([{ status: 'delivered' }]);
 });
 
 test('mending the address mends what has not arrived, and nothing is sent twice', async () => {

@@ -1,4 +1,4 @@
-import { and, eq, gt, inArray } from 'drizzle-orm';
+import { and, eq, gt, inArray, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import { defineAgentOperation } from '@/lib/api/operation';
 import type { AgentContext } from '@/lib/common/context';
@@ -21,14 +21,11 @@ async function requireEnabledAction({ store, agent }: AgentContext, key: string)
 }
 
 /** Makes deliveries due now, with the whole schedule of retries ahead of them. */
-function requeue(context: AgentContext, action: string, ids: string[]): Promise<void> {
+function requeue(context: AgentContext, action: string, which: SQL | undefined): Promise<void> {
   const { store, clock, agent } = context;
   const { deliveries } = store.tables;
   return store.commit([
-    store.db
-      .update(deliveries)
-      .set({ status: 'pending', failures: 0, dueAt: clock.now() })
-      .where(inArray(deliveries.id, ids)),
+    store.db.update(deliveries).set({ status: 'pending', failures: 0, dueAt: clock.now() }).where(which),
     ...wakeWrites(context, action),
     announce(agent.id, 'deliveries'),
   ]);
@@ -52,7 +49,8 @@ async function requeueAll(context: AgentContext, action: string, status: Deliver
       .orderBy(deliveries.id)
       .limit(ROWS_AT_A_TIME);
     const ids = rows.map(({ id }) => id);
-    await requeue(context, action, ids);
+    // The status is asked again, or one that has arrived since the read would be sent twice.
+    await requeue(context, action, and(inArray(deliveries.id, ids), eq(deliveries.status, status)));
     count += ids.length;
     after = ids[ROWS_AT_A_TIME - 1];
   }
@@ -69,7 +67,7 @@ const retryDelivery = defineAgentOperation({
   async run(context, { id }) {
     const { action } = await requireDelivery(context, id);
     await requireEnabledAction(context, action);
-    await requeue(context, action, [id]);
+    await requeue(context, action, eq(context.store.tables.deliveries.id, id));
     return {};
   },
 });
