@@ -75,6 +75,13 @@ test('leaves alone those who existed, unless asked to replace them', async () =>
   expect((await ok('GET', `${agent.subscriber('s')}/memory`)).data).toEqual({});
 });
 
+test('the report, which outlasts a subscriber, does not name them', async () => {
+  const agent = await createAgent({ success_criteria: [checked('a')] });
+  await agent.remember('ada@example.com', {});
+  const { errors } = await runImport(agent, lines(past('ada@example.com', 'good')));
+  expect(errors).toEqual([{ line: 1, message: expect.not.stringContaining('ada@') }]);
+});
+
 test('a batch that is done again, as after a crash, puts no claim to the gate twice', async () => {
   const check = checked('a', 'if (goal.candidate_value === "down") throw new Error(); return true');
   const agent = await createAgent({ stages: stagesWith([check], 'one', 'two') });

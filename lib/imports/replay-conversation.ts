@@ -1,7 +1,6 @@
 import { retryOnConflict, type Write } from '@/db/write';
 import type { AgentContext } from '@/lib/common/context';
 import { Refusal } from '@/lib/common/errors';
-import { quote } from '@/lib/common/text';
 import { type Conversation, conversationWrites, loadConversation } from '@/lib/conversations/conversation';
 import { messageWrites } from '@/lib/conversations/message-writes';
 import { readMemory } from '@/lib/memory/read-memory';
@@ -31,8 +30,9 @@ async function storeTranscript(
 
   const found = await loadSubscriber(context, past.subscriber_id);
   const existedBefore = isStored(found) && found.id < replay.id;
+  // The report is not deleted with a subscriber, so it names no one.
   if (existedBefore && !replay.replace)
-    throw new Refusal('conflict', `Skipped: the subscriber ${quote(found.externalId)} existed before this import.`);
+    throw new Refusal('conflict', 'Skipped: this subscriber existed before the import.');
 
   const subscriber = existedBefore ? newSubscriber(context, found.externalId) : found;
   const memory = await readMemory(context, subscriber.id);
