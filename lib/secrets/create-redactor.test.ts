@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { digest } from '@/lib/common/identifiers';
 import { createRedactor, REDACTED } from './create-redactor';
 
 const base64 = (text) => Buffer.from(text).toString('base64');
@@ -58,4 +59,15 @@ test('the longest secret is hidden whole, even if it is all punctuation', () => 
     }),
     { numRuns: 2 },
   );
+});
+
+test('a text is searched only for the secrets that it may hold', () => {
+  const values = Array.from({ length: 500 }, (_, index) => `sk-${digest(String(index))}`);
+  const redact = createRedactor(values);
+  const searches = vi.spyOn(RegExp.prototype, Symbol.matchAll);
+  const shown = redact(`The key ${values[7]} is not valid.`);
+  const count = searches.mock.calls.length;
+  searches.mockRestore();
+  expect(shown).toBe(`The key ${REDACTED} is not valid.`);
+  expect(count).toBe(1);
 });

@@ -1,3 +1,5 @@
+import { createSieve } from './create-sieve';
+
 export const REDACTED = '[redacted]';
 
 export type Redactor = (text: string) => string;
@@ -61,6 +63,13 @@ function hideMatches(text: string, patterns: RegExp[]): string {
 /** Hides the values, which are printable ASCII, in the ways that a service is likely to write them back. */
 export function createRedactor(values: string[]): Redactor {
   const pieces = new Set(values.flatMap(formsOf).flatMap(splitEvenly));
-  const patterns = Array.from(pieces, (piece) => new RegExp(piece.replace(/[^a-z\d]/gi, markPattern), 'gi'));
-  return (text) => hideMatches(text, patterns);
+  if (pieces.size === 0) return (text) => text;
+  const sift = createSieve(
+    Array.from(pieces, (piece) => ({ piece, pattern: new RegExp(piece.replace(/[^a-z\d]/gi, markPattern), 'gi') })),
+  );
+  return (text) =>
+    hideMatches(
+      text,
+      sift(text).map(({ pattern }) => pattern),
+    );
 }
