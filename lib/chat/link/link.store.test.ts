@@ -102,3 +102,23 @@ test('counts an IPv6 network as one sender, and an IPv4 address as itself in eit
   expect(senderOf('2001:db8:1:3::1')).not.toBe(senderOf('2001:db8:1:2::1'));
   expect(senderOf('::ffff:192.0.2.1')).toBe('192.0.2.1');
 });
+
+test('a long conversation opens at its end, and earlier pages lead back to its start', async () => {
+  const link = await publish();
+  model.say('Hello.');
+  const { secret } = await link.send('Hi');
+  const [{ id }] = (await ok('GET', `${link.base}/conversations`)).items;
+  const lines = Array.from({ length: 248 }, (_, index) => `line ${index}`);
+  await ok('POST', `${link.base}/turns`, {
+    conversation_id: id,
+    messages: lines.map((content) => ({ role: 'user', content })),
+  });
+  const read = async (more) => (await link.visit('read', { secret, ...more })).body;
+
+  const pages = [await read()];
+  expect([pages[0].messages.at(-1).text, pages[0].has_more]).toEqual(['line 247', false]);
+  expect((await read({ after: pages[0].after })).messages).toEqual([]);
+  while (pages[0].before) pages.unshift(await read({ before: pages[0].before }));
+  expect(pages.map(({ messages }) => messages.length)).toEqual([50, 100, 100]);
+  expect(pages.flatMap(({ messages }) => messages.map(({ text }) => text))).toEqual(['Hi', 'Hello.', ...lines]);
+});

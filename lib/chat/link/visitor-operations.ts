@@ -8,12 +8,13 @@ import { Refusal } from '@/lib/common/errors';
 import { digest, newToken } from '@/lib/common/identifiers';
 import { messageTextSchema } from '@/lib/conversations/chat-message';
 import { loadConversation } from '@/lib/conversations/conversation';
-import { afterSchema, readSaid, saidSchema } from '@/lib/conversations/read-chat';
+import { readSaid, saidSchema } from '@/lib/conversations/read-chat';
 import { ModelFailure } from '@/lib/models/model-failure';
 import { answer } from '../answer';
 import { openTurn } from '../open-turn';
 import { streamAnswer } from '../stream-answer';
 import { countMessage, limitSpending, refuseSpentBudget, tokenAllowance } from './link-limits';
+import { readSaidBefore } from './read-said-before';
 
 const tokenSchema = z.string().regex(/^[\w-]{43}$/, 'is not valid');
 
@@ -48,12 +49,22 @@ const readPublicChat = defineOperation({
   summary: "Read a visitor's own conversation at a public chat link.",
   access: 'public',
   http: { method: 'POST', path: '/chat-links/:link/read' },
-  input: { ...visitorInput, after: afterSchema },
-  output: saidSchema.extend({ agent: z.string() }),
-  async run(base, { link, secret = newToken(), after }) {
+  input: {
+    ...visitorInput,
+    after: z.int().min(0).optional().describe('The `after` of the last reply. Leave it out to open at the end.'),
+    before: z.int().min(1).optional().describe('In place of `after`, a `before` that was given, for earlier messages.'),
+  },
+  output: saidSchema.extend({
+    agent: z.string(),
+    before: z.int().nullable().describe('Null when there is nothing earlier, or `after` was sent.'),
+  }),
+  async run(base, { link, secret = newToken(), after, before }) {
     const { context } = await openLink(base, link);
     const conversation = await loadConversation(context, conversationOf(secret));
-    return { ...(await readSaid(context, conversation, after)), agent: context.agent.name };
+    const said = await (after === undefined
+      ? readSaidBefore(context, conversation, before)
+      : readSaid(context, conversation, after));
+    return { before: null, ...said, agent: context.agent.name };
   },
 });
 
