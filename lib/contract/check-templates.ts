@@ -27,27 +27,26 @@ return {"status": "met", "value": email}
     sample: { value: '2030-03-14 09:30', memory: { booking: { slot: '2030-03-14 09:30', confirmed: true } } },
     code: {
       javascript: `const { data } = await ctx.tools.get_user_memory();
-const booking = data.booking;
-if (!booking?.slot) {
+const { slot, confirmed } = data.booking ?? {};
+if (!slot) {
   return { status: 'unmet', note: 'Nothing is booked. Make the booking first.' };
 }
-if (booking.slot !== goal.candidate_value) {
-  return { status: 'unmet', note: \`The booking is for \${booking.slot}.\` };
+if (slot !== goal.candidate_value) {
+  return { status: 'unmet', note: \`The booking is for \${slot}.\` };
 }
-if (!booking.confirmed) {
-  return { status: 'partial', value: booking.slot, note: 'Ask them to confirm.' };
-}
-return { status: 'met', value: booking.slot };
+if (confirmed) return { status: 'met', value: slot };
+return { status: 'partial', value: slot, note: 'Ask them to confirm.' };
 `,
       python: `memory = await ctx.tools.get_user_memory()
 booking = memory["data"].get("booking") or {}
-if not booking.get("slot"):
+slot = booking.get("slot")
+if not slot:
     return {"status": "unmet", "note": "Nothing is booked. Make the booking first."}
-if booking["slot"] != goal.candidate_value:
-    return {"status": "unmet", "note": f"The booking is for {booking['slot']}."}
-if not booking.get("confirmed"):
-    return {"status": "partial", "value": booking["slot"], "note": "Ask them to confirm."}
-return {"status": "met", "value": booking["slot"]}
+if slot != goal.candidate_value:
+    return {"status": "unmet", "note": f"The booking is for {slot}."}
+if booking.get("confirmed"):
+    return {"status": "met", "value": slot}
+return {"status": "partial", "value": slot, "note": "Ask them to confirm."}
 `,
     },
   },

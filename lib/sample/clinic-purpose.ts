@@ -14,16 +14,16 @@ return { status: 'met', value: contact };
 const BOOKING_CHECK = `# The booking system writes this record. The agent's word is not enough.
 memory = await ctx.tools.get_user_memory()
 booking = memory["data"].get("booking")
+slot = booking["slot"] if booking else None
 
-if not booking:
+if not slot:
     return {"status": "unmet", "note": "the calendar has no booking for this patient"}
-if goal.candidate_value not in (None, booking["slot"]):
-    return {"status": "unmet", "note": f"the calendar has {booking['slot']}, not {goal.candidate_value}"}
-if not booking.get("confirmed"):
-    return {"status": "partial", "value": booking["slot"], "note": "the slot is held, but not confirmed"}
-
-await ctx.audit("booking_verified", {"slot": booking["slot"]})
-return {"status": "met", "value": booking["slot"]}
+if goal.candidate_value not in (None, slot):
+    return {"status": "unmet", "note": f"the calendar has {slot}, not {goal.candidate_value}"}
+if booking.get("confirmed"):
+    await ctx.audit("found_in_calendar", {"slot": slot})
+    return {"status": "met", "value": slot}
+return {"status": "partial", "value": slot, "note": "the slot is held, but not confirmed"}
 `;
 
 export const clinicPurpose = purposeSchema.parse({
