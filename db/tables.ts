@@ -25,7 +25,7 @@ export function buildTables(kit: TableKit) {
     ...parents,
     ...importTables(kit, parents),
     ...toolTables(kit, parents),
-    ...modelTables(kit, parents),
+    ...modelTables(kit),
     ...eventTables(kit, parents),
     ...sessionTables(kit, parents),
     ...runTables(kit, parents),

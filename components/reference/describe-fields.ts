@@ -1,4 +1,4 @@
-import type { JsonSchema } from '@/lib/openapi/to-json-schema';
+import type { JsonSchema } from '@/lib/common/to-json-schema';
 
 export interface FieldDescription {
   name: string;

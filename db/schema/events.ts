@@ -6,7 +6,7 @@ import type { TableKit } from '../table-kit';
 import { belongsTo, type Parent } from './parents';
 
 export function eventTables(kit: TableKit, parents: Record<'agents' | 'subscribers' | 'conversations', Parent>) {
-  const { table, text, integer, real, json, index, primaryKey } = kit;
+  const { table, text, integer, json, index, primaryKey } = kit;
 
   const eventSections = table('event_sections', {
     agentId: belongsTo(kit, parents.agents).primaryKey(),
@@ -60,12 +60,5 @@ export function eventTables(kit: TableKit, parents: Record<'agents' | 'subscribe
     ],
   );
 
-  /** What the owner pays for a million tokens. */
-  const modelPrices = table('model_prices', {
-    model: text().primaryKey(),
-    input: real().notNull(),
-    output: real().notNull(),
-  });
-
-  return { eventSections, signingSecrets, deliveries, modelPrices };
+  return { eventSections, signingSecrets, deliveries };
 }

@@ -1,10 +1,7 @@
 import type { Provider } from '@/lib/models/providers';
 import type { TableKit } from '../table-kit';
-import type { Parent } from './parents';
 
-export function modelTables(kit: TableKit, _parents: Record<'agents' | 'subscribers' | 'conversations', Parent>) {
-  const { table, text, integer } = kit;
-
+export function modelTables({ table, text, integer, real }: TableKit) {
   /** At most one row. It stands in place of the environment's settings. */
   const modelSettings = table('model_settings', {
     id: integer().primaryKey(),
@@ -15,5 +12,12 @@ export function modelTables(kit: TableKit, _parents: Record<'agents' | 'subscrib
     judgeModel: text(),
   });
 
-  return { modelSettings };
+  /** What the owner pays for a million tokens. */
+  const modelPrices = table('model_prices', {
+    model: text().primaryKey(),
+    input: real().notNull(),
+    output: real().notNull(),
+  });
+
+  return { modelSettings, modelPrices };
 }

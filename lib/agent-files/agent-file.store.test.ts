@@ -140,7 +140,7 @@ test.each([
   [{ purpose: { success_criteria: [checked('a', 'return (;')] } }, 'purpose.success_criteria[0].evaluator_code'],
   [{ events: { actions: [{ ...onPaid, goal: 'contact' }] } }, 'events.actions[0].goal: there is no goal "contact"'],
   [{ tools: { custom: [{ name: 'book', code: 'return (;' }] } }, 'tools.custom[0].code'],
-  [{ skills: [0, 1].map(() => ({ name: 'a', prompt: 'b' })) }, 'skills[1].name: "a" is already a skill'],
+  [{ skills: [0, 1].map(() => ({ name: 'a', prompt: 'b' })) }, 'skills[1].name: repeats "a"'],
   [{ knowledge: [{ subject: 'a', predicate: 'b' }] }, 'knowledge[0].object: is required'],
 ])('a file with %j changes nothing and names the field', async (changes, message) => {
   const state = () =>

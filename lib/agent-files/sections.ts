@@ -8,14 +8,13 @@ import { findTriggerProblem } from '@/lib/events/find-action-problems';
 import { readEvents } from '@/lib/events/read-events';
 import { prepareEvents } from '@/lib/events/save-events';
 import { factSchema } from '@/lib/knowledge/fact';
+import { fileKnowledgeWrites, readFileKnowledge } from '@/lib/knowledge/file-knowledge';
+import { fileSkillsSchema, fileSkillsWrites } from '@/lib/skills/file-skills';
 import { readSkills } from '@/lib/skills/read-skills';
-import { skillSchema } from '@/lib/skills/skill';
 import { BUILT_IN_TOOLS } from '@/lib/tools/built-in-tools';
 import { readTools } from '@/lib/tools/read-tools';
 import { isEnabled, toolsSchema } from '@/lib/tools/tools-schema';
 import { toolsWrites } from '@/lib/tools/tools-writes';
-import { fileKnowledgeWrites, readFileKnowledge } from './file-knowledge';
-import { fileSkillsWrites } from './file-skills';
 
 export interface FileSection<Schema extends z.ZodType = z.ZodType> {
   schema: Schema;
@@ -52,7 +51,7 @@ export const SECTIONS = {
     },
     writes: toolsWrites,
   }),
-  skills: defineSection({ schema: z.array(skillSchema), read: readSkills, writes: fileSkillsWrites }),
+  skills: defineSection({ schema: fileSkillsSchema, read: readSkills, writes: fileSkillsWrites }),
   knowledge: defineSection({ schema: z.array(factSchema), read: readFileKnowledge, writes: fileKnowledgeWrites }),
   cases: defineSection({ schema: fileCasesSchema, read: readFileCases, writes: fileCasesWrites }),
 };

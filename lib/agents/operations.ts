@@ -4,7 +4,6 @@ import { defineAgentOperation, defineOperation } from '@/lib/api/operation';
 import { nothingSchema } from '@/lib/common/schemas';
 import { keysByHash } from '@/lib/keys/identify-key';
 import { purposeSchema } from '@/lib/purpose/purpose-schema';
-import { addSampleAgent } from '@/lib/sample/add-sample-agent';
 import { addAgent } from './add-agent';
 import { agentNameSchema, agentSummarySchema } from './agent';
 import { agentIdsByName, agentsById } from './find-agent';
@@ -71,4 +70,4 @@ const deleteAgent = defineAgentOperation({
   },
 });
 
-export const agentOperations = [listAgents, createAgent, addSampleAgent, renameAgent, deleteAgent];
+export const agentOperations = [listAgents, createAgent, renameAgent, deleteAgent];

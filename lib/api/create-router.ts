@@ -1,11 +1,11 @@
 import { Hono, type Context as RequestContext } from 'hono';
-import { toIndentedJson } from '@/lib/agent-files/to-indented-json';
 import type { Auth } from '@/lib/auth/create-auth';
 import { identifyCaller } from '@/lib/auth/identify-caller';
 import { AUTH_ROUTES, serveAuth } from '@/lib/auth/serve-auth';
 import { testCheck } from '@/lib/checks/test-check';
 import type { Context } from '@/lib/common/context';
 import { ERROR_STATUS, Refusal } from '@/lib/common/errors';
+import { toIndentedJson } from '@/lib/common/to-indented-json';
 import { managementEndpoint } from '@/lib/mcp/management-endpoint';
 import { runtimeEndpoint } from '@/lib/mcp/runtime-endpoint';
 import { serveMcp } from '@/lib/mcp/serve-mcp';

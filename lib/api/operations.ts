@@ -2,6 +2,8 @@ import type { z } from 'zod';
 import { agentFileOperations } from '@/lib/agent-files/operations';
 import { agentOperations } from '@/lib/agents/operations';
 import { ownerOperations } from '@/lib/auth/operations';
+import { backtestCheck } from '@/lib/backtest/backtest-check';
+import { caseOperations } from '@/lib/cases/operations';
 import { chatOperations } from '@/lib/chat/operations';
 import { checkOperations } from '@/lib/checks/operations';
 import { getCompletionTool } from '@/lib/connect/get-completion-tool';
@@ -24,8 +26,10 @@ import { progressOperations } from '@/lib/progress/operations';
 import { goalOperations } from '@/lib/purpose/goal-operations';
 import { purposeOperations } from '@/lib/purpose/operations';
 import { runOperations } from '@/lib/runs/operations';
+import { addSampleAgent } from '@/lib/sample/add-sample-agent';
 import { secretOperations } from '@/lib/secrets/operations';
 import { sessionOperations } from '@/lib/sessions/operations';
+import { skillOperations } from '@/lib/skills/operations';
 import { subscriberOperations } from '@/lib/subscribers/operations';
 import { toolOperations } from '@/lib/tools/operations';
 import { usageOperations } from '@/lib/usage/operations';
@@ -33,16 +37,16 @@ import { usageOperations } from '@/lib/usage/operations';
 /** The operations, under the chapters of the API reference. */
 export const operationGroups = {
   Runtime: [...progressOperations, getCompletionTool, ...memoryOperations],
-  Agents: [...agentOperations, ...agentFileOperations, ...exampleOperations, watchAgent],
+  Agents: [...agentOperations, addSampleAgent, ...agentFileOperations, ...exampleOperations, watchAgent],
   Purpose: [...purposeOperations, ...goalOperations, ...historyOperations],
-  Checks: [...checkOperations, getCodeContract, ...runOperations],
+  Checks: [...checkOperations, getCodeContract, ...runOperations, ...caseOperations, backtestCheck],
   Designer: designerOperations,
   Events: [...eventOperations, ...goalActionOperations],
   Tools: [...toolOperations, ...secretOperations, ...knowledgeOperations, ...noteOperations],
   Subscribers: subscriberOperations,
   Imports: importOperations,
   Conversations: [...conversationOperations, ...chatOperations],
-  Sessions: sessionOperations,
+  Sessions: [...sessionOperations, ...skillOperations],
   Reports: [...overviewOperations, ...usageOperations],
   Models: modelOperations,
   'Keys and team': [...keyOperations, ...ownerOperations],

@@ -1,6 +1,6 @@
-import { toIndentedJson } from '@/lib/agent-files/to-indented-json';
 import { Refusal } from '@/lib/common/errors';
 import { isNestedDeeperThan, type Json, MAX_JSON_DEPTH } from '@/lib/common/json';
+import { toIndentedJson } from '@/lib/common/to-indented-json';
 import { describeBytes } from '@/lib/sandbox/limits';
 import { MAX_CASES, MAX_CASES_BYTES, type SavedCase } from './case-schema';
 

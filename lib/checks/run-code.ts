@@ -2,9 +2,6 @@ import type { AgentContext } from '@/lib/common/context';
 import type { Host, Identity, RunRequest, RunResult } from '@/lib/sandbox/sandbox';
 import { meter } from '@/lib/usage/meter';
 
-/** The tally of sandbox milliseconds. Its subject is the use, and its detail the language. */
-export const SANDBOX_METRIC = 'sandbox_ms';
-
 export type SandboxUse = 'gate' | 'auto_check' | 'recheck' | 'test' | 'backtest' | 'designer' | 'tool' | 'action';
 
 /** The circumstances of a run: for whom, why, and what answers its calls. */
@@ -44,6 +41,6 @@ export async function runCode(context: AgentContext, code: Code, setting: RunSet
   };
   const timeoutMs = Math.min(settings.checkTimeoutMs, timeLeftMs);
   const result = await sandbox.run({ identity, host, prefetched, priority, timeoutMs, now, ...code });
-  meter(context, { metric: SANDBOX_METRIC, subject: use, detail: code.language, total: result.runtimeMs });
+  meter(context, { metric: 'sandbox_ms', subject: use, detail: code.language, total: result.runtimeMs });
   return result;
 }

@@ -1,5 +1,5 @@
 import { type Operation, responseSchema } from '@/lib/api/operation';
-import { type JsonSchema, toJsonSchema } from '@/lib/openapi/to-json-schema';
+import { type JsonSchema, toJsonSchema } from '@/lib/common/to-json-schema';
 
 function comment(text: string | undefined): string {
   return text ? `/** ${text.replaceAll('*/', '*\\/')} */\n` : '';

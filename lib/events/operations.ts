@@ -6,7 +6,7 @@ import { eventsSchema, versionedEventsSchema } from './events-schema';
 import { readEvents } from './read-events';
 import { retryOperations } from './retry-deliveries';
 import { saveEvents } from './save-events';
-import { secretOperations } from './secret-operations';
+import { signingSecretOperations } from './signing-secret-operations';
 import { testAction } from './test-action';
 
 const getEvents = defineAgentOperation({
@@ -39,7 +39,7 @@ export const eventOperations = [
   getEvents,
   putEvents,
   testAction,
-  ...secretOperations,
+  ...signingSecretOperations,
   listDeliveries,
   getDelivery,
   countUndelivered,

@@ -1,12 +1,12 @@
 import type { AgentContext } from '@/lib/common/context';
 import type { ChatMessage } from '@/lib/conversations/chat-message';
-import { inspectReport } from '@/lib/missions/inspect-report';
-import { contractOf } from '@/lib/missions/plan';
 import type { Confinement } from '@/lib/workspaces/command-policy';
 import type { CommandResult } from '@/lib/workspaces/command-result';
 import { runCommand } from '@/lib/workspaces/run-command';
 import { askEvaluator } from './ask-evaluator';
 import type { Evaluation, Goal } from './goal';
+import { inspectReport } from './inspect-report';
+import { contractOf } from './plan';
 import { needsEvaluator, weighEvidence } from './weigh-evidence';
 
 export async function evaluateTurn(

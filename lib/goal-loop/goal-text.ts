@@ -1,6 +1,6 @@
-import { contractOf, currentStep, type Plan, REPORT_PATH } from '@/lib/missions/plan';
 import { explainStatus } from './explain-status';
 import { type Contract, type Goal, nounOf } from './goal';
+import { contractOf, currentStep, type Plan, REPORT_PATH } from './plan';
 
 export const RESEARCH_TERMS = `Research with web_search and web_fetch. The result is ${REPORT_PATH} in the workspace: a report that answers the question and gives the address of a source for each claim.`;
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Plan } from '@/lib/missions/plan';
 import { commandResultSchema } from '@/lib/workspaces/command-result';
+import type { Plan } from './plan';
 
 export const DEFAULT_MAX_TURNS = 20;
 

@@ -1,8 +1,8 @@
 import { Refusal } from '@/lib/common/errors';
 import { digest } from '@/lib/common/identifiers';
-import { currentStep, passStep } from '@/lib/missions/plan';
 import { type Evaluation, type Goal, nounOf, pauseGoal, type Streaks } from './goal';
 import { headAndTail } from './head-and-tail';
+import { currentStep, passStep } from './plan';
 import { describeEvaluation } from './weigh-evidence';
 
 const EXCERPT_LENGTH = 600;

@@ -4,7 +4,7 @@ import type { Caller } from '@/lib/api/caller';
 import type { Operation } from '@/lib/api/operation';
 import type { Context } from '@/lib/common/context';
 import { parseInput } from '@/lib/common/parse-input';
-import { toJsonSchema } from '@/lib/openapi/to-json-schema';
+import { toJsonSchema } from '@/lib/common/to-json-schema';
 import { type McpTool, toolResult } from './create-mcp-server';
 
 const basedOnSchema = z.object({

@@ -2,9 +2,9 @@ import { z } from 'zod';
 import type { AgentContext } from '@/lib/common/context';
 import type { Goal } from '@/lib/goal-loop/goal';
 import { RESEARCH_TERMS } from '@/lib/goal-loop/goal-text';
+import { MAX_STEPS, type PlanStep } from '@/lib/goal-loop/plan';
 import { askJudge } from '@/lib/models/ask-judge';
 import { listFiles } from '@/lib/workspaces/files';
-import { MAX_STEPS, type PlanStep } from './plan';
 
 const FILES_SHOWN = 50;
 

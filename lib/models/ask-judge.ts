@@ -5,7 +5,7 @@ import { openConnection } from './connection';
 import { type ModelPurpose, meterTokens } from './meter-tokens';
 import { ModelFailure } from './model-failure';
 import { type JudgementForm, readJudgement } from './read-judgement';
-import { toJsonSchema } from './to-json-schema';
+import { toModelSchema } from './to-model-schema';
 
 /** Reasoning models think within this allowance too. */
 const MAX_OUTPUT_TOKENS = 4096;
@@ -28,7 +28,7 @@ interface Question<Judgement> extends JudgementForm<Judgement> {
 export async function askJudge<Judgement>(context: AgentContext, question: Question<Judgement>): Promise<Judgement> {
   const { purpose, instructions, material, schema, signal, maxRetries, extraTokens = 0 } = question;
   const connection = await openConnection(context, 'judge');
-  const form = `Answer with one JSON object and nothing else. Its JSON Schema:\n${JSON.stringify(toJsonSchema(schema))}`;
+  const form = `Answer with one JSON object and nothing else. Its JSON Schema:\n${JSON.stringify(toModelSchema(schema))}`;
   const prompt: LanguageModelV3Prompt = [
     { role: 'system', content: `${instructions}\n\n${form}` },
     { role: 'user', content: [{ type: 'text', text: material }] },

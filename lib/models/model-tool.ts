@@ -6,7 +6,7 @@ import { parseInput } from '@/lib/common/parse-input';
 import { requireJsonObject } from '@/lib/common/parse-json-object';
 import { quote, truncate } from '@/lib/common/text';
 import type { ToolCall } from '@/lib/conversations/chat-message';
-import { toJsonSchema } from './to-json-schema';
+import { toModelSchema } from './to-model-schema';
 
 const MAX_RESULT_LENGTH = 24_000;
 
@@ -29,7 +29,7 @@ export function defineModelTool<Input extends z.ZodObject>(tool: {
   return {
     name,
     description,
-    parameters: toJsonSchema(input),
+    parameters: toModelSchema(input),
     run: (given, signal) => run(parseInput(input, given), signal),
   };
 }

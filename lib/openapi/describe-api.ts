@@ -2,10 +2,10 @@ import { z } from 'zod';
 import type { Operation } from '@/lib/api/operation';
 import { operationGroups } from '@/lib/api/operations';
 import { ERROR_STATUS } from '@/lib/common/errors';
+import { toJsonSchema } from '@/lib/common/to-json-schema';
 import { version } from '@/package.json';
 import { describeOperation } from './describe-operation';
 import type { OpenApiDocument } from './openapi-document';
-import { toJsonSchema } from './to-json-schema';
 
 const errorSchema = z.object({
   error: z.object({

@@ -1,6 +1,6 @@
 import { type Access, type HttpBinding, type Operation, responseSchema } from '@/lib/api/operation';
+import { type JsonSchema, toJsonSchema } from '@/lib/common/to-json-schema';
 import type { Content, DescribedOperation, Parameter } from './openapi-document';
-import { type JsonSchema, toJsonSchema } from './to-json-schema';
 
 const SECURITY: Record<Access, DescribedOperation['security']> = {
   public: [],

@@ -1,5 +1,5 @@
 import type { Access } from '@/lib/api/operation';
-import type { JsonSchema } from './to-json-schema';
+import type { JsonSchema } from '@/lib/common/to-json-schema';
 
 export type Content = Record<string, { schema: JsonSchema }>;
 

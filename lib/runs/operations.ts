@@ -1,7 +1,5 @@
 import { z } from 'zod';
 import { defineAgentOperation } from '@/lib/api/operation';
-import { backtestCheck } from '@/lib/backtest/backtest-check';
-import { caseOperations } from '@/lib/cases/operations';
 import { pageInput, pageSchema, toPage } from '@/lib/common/paging';
 import { getRun } from './get-run';
 import { readRunRows } from './read-runs';
@@ -26,4 +24,4 @@ const listRuns = defineAgentOperation({
   },
 });
 
-export const runOperations = [listRuns, getRun, ...caseOperations, backtestCheck];
+export const runOperations = [listRuns, getRun];

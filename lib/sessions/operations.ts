@@ -5,9 +5,7 @@ import { newId } from '@/lib/common/identifiers';
 import { pageInput, pageSchema, toPage } from '@/lib/common/paging';
 import { nothingSchema } from '@/lib/common/schemas';
 import { announce } from '@/lib/live/announce';
-import { skillOperations } from '@/lib/skills/operations';
 import { allowedHostsSchema } from '@/lib/workspaces/allowed-hosts';
-import { workspaceOperations } from '@/lib/workspaces/operations';
 import { requireFolder } from '@/lib/workspaces/workspace';
 import { changeSession } from './change-session';
 import { deleteSession } from './delete-session';
@@ -16,6 +14,7 @@ import { NEW_SESSION } from './machine/state';
 import { sendSessionMessage } from './send-message';
 import { openSession, sessionInput } from './session';
 import { sessionViewSchema, toSessionView } from './session-view';
+import { workspaceOperations } from './workspace-operations';
 
 export const sessionOperations = [
   defineAgentOperation({
@@ -92,5 +91,4 @@ export const sessionOperations = [
   }),
   deleteSession,
   ...workspaceOperations,
-  ...skillOperations,
 ] as const;

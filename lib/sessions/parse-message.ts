@@ -1,7 +1,7 @@
 import { Refusal } from '@/lib/common/errors';
 import { type ParsedGoal, parseGoal } from '@/lib/goal-loop/parse-goal';
+import type { Plan } from '@/lib/goal-loop/plan';
 import { type LoopRequest, parseLoop } from '@/lib/loops/parse-loop';
-import type { Plan } from '@/lib/missions/plan';
 import { readSlashCall } from '@/lib/skills/read-slash-call';
 
 const LONGEST_COMMAND = 20_000;

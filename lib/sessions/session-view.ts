@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { timeSchema } from '@/lib/common/schemas';
 import { SECOND, toIsoTime } from '@/lib/common/time';
 import { type Goal, goalSchema } from '@/lib/goal-loop/goal';
+import type { Plan } from '@/lib/goal-loop/plan';
 import type { Loop } from '@/lib/loops/loop';
-import type { Plan } from '@/lib/missions/plan';
 import type { Session } from './session';
 
 const missionSchema = goalSchema.extend({

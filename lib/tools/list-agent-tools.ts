@@ -1,7 +1,7 @@
 import type { AgentContext } from '@/lib/common/context';
 import type { JsonObject } from '@/lib/common/json';
 import type { ModelTool } from '@/lib/models/model-tool';
-import { toJsonSchema } from '@/lib/models/to-json-schema';
+import { toModelSchema } from '@/lib/models/to-model-schema';
 import { argumentsSchema } from './arguments-schema';
 import type { BuiltInTool, ToolScope } from './built-in-tool';
 import { BUILT_IN_TOOLS } from './built-in-tools';
@@ -11,7 +11,7 @@ import type { CustomTool } from './custom/custom-tool';
 import { readTools } from './read-tools';
 import { isEnabled } from './tools-schema';
 
-const PARAMETERS = new Map(BUILT_IN_TOOLS.map((tool) => [tool, toJsonSchema(tool.input)]));
+const PARAMETERS = new Map(BUILT_IN_TOOLS.map((tool) => [tool, toModelSchema(tool.input)]));
 
 function offerBuiltIn(context: AgentContext, tool: BuiltInTool, scope: ToolScope): ModelTool {
   const { name, description } = tool;

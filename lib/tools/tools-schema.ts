@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { refuseRepeats } from '@/lib/common/refuse-repeats';
 import { BUILT_IN_TOOLS } from './built-in-tools';
 import { customToolSchema } from './custom/custom-tool';
-import { refuseRepeats } from './custom/refuse-repeats';
 
 export const MAX_CUSTOM_TOOLS = 50;
 

@@ -2,10 +2,13 @@ import type { Tally } from '@/db/write';
 import type { AgentContext } from '@/lib/common/context';
 import { dayOf } from '@/lib/common/time';
 
+/** A tally's subject is what it was used for, and its detail the language or the model. */
+export const USAGE_METRICS = ['sandbox_ms', 'input_tokens', 'output_tokens'] as const;
+
 /** Adds to an agent's usage for today, without making the caller wait. */
 export function meter(
   { store, clock, log, agent }: AgentContext,
-  usage: Pick<Tally, 'metric' | 'subject' | 'detail' | 'total'>,
+  usage: Pick<Tally, 'subject' | 'detail' | 'total'> & { metric: (typeof USAGE_METRICS)[number] },
 ): void {
   store
     .commitSoon([{ agentId: agent.id, day: dayOf(clock.now()), count: 1, ...usage }])

@@ -3,8 +3,9 @@ import { z } from 'zod';
 import { findAgent } from '@/lib/agents/find-agent';
 import { defineOperation } from '@/lib/api/operation';
 import { dayOf } from '@/lib/common/time';
+import { USAGE_METRICS } from './meter';
 import { priceOperations } from './prices';
-import { summarizeUsage, USAGE_METRICS } from './summarize-usage';
+import { summarizeUsage } from './summarize-usage';
 import { usageSchema } from './usage-schema';
 
 const getUsage = defineOperation({

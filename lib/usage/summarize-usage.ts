@@ -1,16 +1,13 @@
 import type { Tally } from '@/db/write';
-import { SANDBOX_METRIC } from '@/lib/checks/run-code';
 import { groupBy } from '@/lib/common/group-by';
 import { SECOND, toIsoDate } from '@/lib/common/time';
 import type { Amounts, Breakdown, Price, Usage } from './usage-schema';
-
-export const USAGE_METRICS = [SANDBOX_METRIC, 'input_tokens', 'output_tokens'];
 
 type UsageTally = Omit<Tally, 'agentId'> & { agent: string };
 type Entry = UsageTally & { amounts: Partial<Amounts> };
 
 function toAmounts({ metric, count, total }: UsageTally, price: Price | undefined): Partial<Amounts> {
-  if (metric === SANDBOX_METRIC) return { sandbox_runs: count, sandbox_seconds: total / SECOND };
+  if (metric === 'sandbox_ms') return { sandbox_runs: count, sandbox_seconds: total / SECOND };
   const rate = metric === 'input_tokens' ? price?.input : price?.output;
   return { [metric]: total, ...(rate === undefined ? { unpriced_tokens: total } : { cost: (total * rate) / 1e6 }) };
 }
@@ -46,7 +43,7 @@ export function summarizeUsage(tallies: UsageTally[], prices: Price[], days: num
     by_purpose: breakDown(entries, 'subject'),
     by_agent: breakDown(entries, 'agent'),
     by_model: breakDown(
-      entries.filter(({ metric }) => metric !== SANDBOX_METRIC),
+      entries.filter(({ metric }) => metric !== 'sandbox_ms'),
       'detail',
     ),
   };

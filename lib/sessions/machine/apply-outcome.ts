@@ -1,8 +1,8 @@
 import { explainStatus } from '@/lib/goal-loop/explain-status';
 import { type Goal, NO_STREAKS, nounOf } from '@/lib/goal-loop/goal';
 import { taskCompleted, taskError, taskInterrupted } from '@/lib/goal-loop/hooks';
+import { currentStep } from '@/lib/goal-loop/plan';
 import { endRun } from '@/lib/loops/loop';
-import { currentStep } from '@/lib/missions/plan';
 import { begin } from './start-next-task';
 import type { Outcome, Remark, SessionState, Task, Transition } from './state';
 

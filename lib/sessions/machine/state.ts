@@ -1,6 +1,6 @@
 import type { Evaluation, Goal } from '@/lib/goal-loop/goal';
+import type { PlanStep } from '@/lib/goal-loop/plan';
 import type { Loop } from '@/lib/loops/loop';
-import type { PlanStep } from '@/lib/missions/plan';
 import type { Command } from '../parse-message';
 
 export type PromptSource = 'owner' | 'goal' | 'loop';

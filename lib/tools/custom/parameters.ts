@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { convertValue } from '@/lib/checks/convert-value';
 import { isJsonObject, type JsonObject, ownValue } from '@/lib/common/json';
+import { refuseRepeats } from '@/lib/common/refuse-repeats';
 import { goalSchema } from '@/lib/purpose/purpose-schema';
-import { refuseRepeats } from './refuse-repeats';
 
 const parameterSchema = z
   .strictObject({

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { JsonObject } from '@/lib/common/json';
-import { toJsonSchema as describe } from '@/lib/openapi/to-json-schema';
+import { toJsonSchema } from '@/lib/common/to-json-schema';
 
 /** OpenAI refuses a whole request over some patterns, and llama.cpp over others and over high length limits. */
 function leaveOutRefused(keyword: string, value: unknown): unknown {
@@ -10,6 +10,6 @@ function leaveOutRefused(keyword: string, value: unknown): unknown {
 }
 
 /** What a model must write to satisfy the schema. It hears of the finer rules from the error, if it breaks one. */
-export function toJsonSchema(schema: z.ZodType): JsonObject {
-  return JSON.parse(JSON.stringify(describe(schema, 'input'), leaveOutRefused));
+export function toModelSchema(schema: z.ZodType): JsonObject {
+  return JSON.parse(JSON.stringify(toJsonSchema(schema, 'input'), leaveOutRefused));
 }

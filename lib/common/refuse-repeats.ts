@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { quote } from '@/lib/common/text';
+import { quote } from './text';
 
 /** A refinement for a list in which no two items may share a field's value. */
 export function refuseRepeats<Field extends string>(

@@ -1,10 +1,10 @@
 import { eq } from 'drizzle-orm';
 import type { Write } from '@/db/write';
 import type { AgentContext } from '@/lib/common/context';
-import type { Fact } from '@/lib/knowledge/fact';
-import { factWrites } from '@/lib/knowledge/fact-writes';
-import { queryFacts } from '@/lib/knowledge/query-facts';
 import { announce } from '@/lib/live/announce';
+import type { Fact } from './fact';
+import { factWrites } from './fact-writes';
+import { queryFacts } from './query-facts';
 
 /** A statement can have only so many parameters. */
 const FACTS_AT_A_TIME = 1000;

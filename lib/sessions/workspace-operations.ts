@@ -5,9 +5,9 @@ import { defineOperation, responseSchema, uploadSchema } from '@/lib/api/operati
 import type { Context } from '@/lib/common/context';
 import { Refusal } from '@/lib/common/errors';
 import { nothingSchema } from '@/lib/common/schemas';
-import { confinementOf, openSession, sessionInput } from '@/lib/sessions/session';
-import { listFiles, listingSchema, openFile, saveFile } from './files';
-import { listFolders } from './workspace';
+import { listFiles, listingSchema, openFile, saveFile } from '@/lib/workspaces/files';
+import { listFolders } from '@/lib/workspaces/workspace';
+import { confinementOf, openSession, sessionInput } from './session';
 
 const LARGEST_UPLOAD_BYTES = 100 * 1024 * 1024;
 

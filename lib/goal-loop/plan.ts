@@ -1,4 +1,4 @@
-import type { Contract, Goal } from '@/lib/goal-loop/goal';
+import type { Contract, Goal } from './goal';
 
 export const MAX_STEPS = 10;
 export const REPORT_PATH = 'report.md';

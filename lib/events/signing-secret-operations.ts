@@ -36,4 +36,4 @@ const rotateSigningSecret = defineAgentOperation({
   },
 });
 
-export const secretOperations = [revealSigningSecret, rotateSigningSecret];
+export const signingSecretOperations = [revealSigningSecret, rotateSigningSecret];
