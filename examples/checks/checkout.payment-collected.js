@@ -24,7 +24,7 @@ export async function handle(goal, ctx) {
   if (payment.amount_cents !== order.total_cents || payment.currency !== order.currency) {
     return { status: 'unmet', note: 'The amount paid is not the total of the order.' };
   }
+  if (payment.status === 'settled') return { status: 'met', value: reference };
   if (payment.status === 'pending') return { status: 'partial', note: 'The payment has not settled yet.' };
-  if (payment.status !== 'settled') return { status: 'unmet', note: `The payment is ${payment.status}.` };
-  return { status: 'met', value: reference };
+  return { status: 'unmet', note: `The payment is ${payment.status}.` };
 }
