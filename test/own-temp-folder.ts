@@ -1,4 +1,5 @@
-import { chmodSync, mkdtempSync, rmSync } from 'node:fs';
+import { chmodSync, mkdtempSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
@@ -8,5 +9,5 @@ export default function ownTempFolder() {
   // PostgreSQL may run as another user, who must pass through.
   chmodSync(folder, 0o711);
   Object.assign(process.env, { TMPDIR: folder, TEMP: folder });
-  return () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  return () => rm(folder, { recursive: true, force: true, maxRetries: 3 });
 }
