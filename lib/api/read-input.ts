@@ -2,6 +2,7 @@ import { text as readText } from 'node:stream/consumers';
 import type { Context as RequestContext } from 'hono';
 import { Refusal } from '@/lib/common/errors';
 import type { JsonObject } from '@/lib/common/json';
+import { limitBytes } from '@/lib/common/limit-bytes';
 import { requireJsonObject } from '@/lib/common/parse-json-object';
 import type { HttpBinding } from './operation';
 
@@ -11,20 +12,13 @@ function refuseLargeBody(): never {
   throw new Refusal('too_large', 'The request body is over the limit of 5 MB.');
 }
 
-async function* withinLimit(body: AsyncIterable<Uint8Array> | null): AsyncGenerator<Uint8Array> {
-  let size = 0;
-  for await (const chunk of body ?? []) {
-    size += chunk.length;
-    if (size > MAX_BODY_BYTES) refuseLargeBody();
-    yield chunk;
-  }
-}
-
 export async function readJsonBody({ req }: RequestContext): Promise<JsonObject> {
   // Counting needs a web stream, which is slow to build and needless when the length is declared.
   const length = req.header('content-length');
   if (Number(length) > MAX_BODY_BYTES) refuseLargeBody();
-  const text = await (length === undefined ? readText(withinLimit(req.raw.body)) : req.text());
+  const text = await (length === undefined
+    ? readText(limitBytes(req.raw.body, MAX_BODY_BYTES, refuseLargeBody))
+    : req.text());
   return requireJsonObject(text, 'The request body');
 }
 

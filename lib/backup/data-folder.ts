@@ -7,8 +7,6 @@ import { connect } from '@/db/sqlite/connect';
 import { writeSnapshot } from '@/db/sqlite/write-snapshot';
 import { ownFolders } from '@/lib/workspaces/workspace';
 
-const workspacesIn = (dataDir: string): string => ownFolders({ dataDir, workspaceRoot: undefined });
-
 export function requireDatabaseIn(folder: string): string {
   const file = join(folder, DATABASE_FILE);
   if (!statSync(file, { throwIfNoEntry: false })?.size)
@@ -38,13 +36,13 @@ export function readKeyDigest(folder: string): unknown {
 
 /** Commands made these files, so links are copied as links, and sockets and pipes are left out. */
 export async function copyWorkspaces(from: string, to: string): Promise<void> {
-  const source = workspacesIn(from);
+  const source = ownFolders(from);
   if (!existsSync(source)) return;
   const filter = async (path: string): Promise<boolean> => {
     const entry = await lstat(path).catch(() => undefined);
     return entry !== undefined && (entry.isFile() || entry.isDirectory() || entry.isSymbolicLink());
   };
-  await cp(source, workspacesIn(to), { recursive: true, verbatimSymlinks: true, filter });
+  await cp(source, ownFolders(to), { recursive: true, verbatimSymlinks: true, filter });
 }
 
 /** The folder is this user's alone, and is gone afterwards unless `use` has moved it. */

@@ -30,3 +30,10 @@ export const externalIdSchema = z.union(
   ],
   'must be text of 1 to 256 characters',
 );
+
+/** A field of a partial update. Its default would replace what is stored, so it loses that. */
+export function asChange<Field extends z.ZodType>(
+  field: z.ZodDefault<Field> | z.ZodOptional<Field>,
+): z.ZodOptional<Field> {
+  return field.unwrap().optional().meta({ description: field.description });
+}

@@ -1,10 +1,11 @@
+import { exampleValue } from '@/lib/purpose/example-value';
 import type { TypedValue } from './code-scope';
 import type { Template } from './template';
 
 /** What a new check starts as. Saved unchanged it must verify something, or a bare claim would show as Verified. */
 export function firstCheck(goal: TypedValue | undefined): Template {
   const type = goal?.type ?? 'text';
-  const value = { text: 'example', enum: goal?.options?.[0] ?? '', number: 1, boolean: true }[type];
+  const value = exampleValue({ type, options: goal?.options });
   const [javascript, python] =
     type === 'boolean' ? ['value !== true', 'value is not True'] : ['value === undefined', 'value is None'];
   return {

@@ -1,5 +1,5 @@
-import { z } from 'zod';
 import { defineAgentOperation } from '@/lib/api/operation';
+import { basedOnSchema } from '@/lib/common/based-on';
 import { countUndelivered } from './count-undelivered';
 import { getDelivery, listDeliveries } from './delivery-log';
 import { eventsSchema, versionedEventsSchema } from './events-schema';
@@ -26,10 +26,7 @@ const putEvents = defineAgentOperation({
   http: { method: 'PUT', path: '/events' },
   input: {
     ...eventsSchema.shape,
-    version: z
-      .int()
-      .optional()
-      .describe('The version that this is based on. The save is refused if there is a newer one.'),
+    version: basedOnSchema.optional(),
   },
   output: versionedEventsSchema,
   run: (context, { actions, version }) => saveEvents(context, actions, version),

@@ -1,12 +1,8 @@
 import type { Verdict } from '@/lib/checks/verdict';
-import type { Scalar } from '@/lib/common/schemas';
+import { exampleValue, exampleValues } from '@/lib/purpose/example-value';
 import { type Goal, hasCheck, type Purpose, stagesOf } from '@/lib/purpose/purpose';
 import type { Trigger } from './action';
 import type { AgentEvent, EventData } from './agent-event';
-
-function sampleValue({ type, options }: Goal): Scalar {
-  return { text: 'Sample value', enum: options[0] ?? '', number: 1, boolean: true }[type];
-}
 
 /** A made-up event that would fire a trigger, with the purpose's own keys. */
 export function sampleEvent(purpose: Purpose, trigger: Trigger): AgentEvent {
@@ -19,9 +15,7 @@ export function sampleEvent(purpose: Purpose, trigger: Trigger): AgentEvent {
   const goal = stage.criteria.find(isNamed);
   const goalKey = trigger.goal ?? goal?.key ?? 'sample_goal';
   const place = { stage: trigger.stage ?? stage.key, round: 1 };
-  const valuesOf = (goals: Goal[]): Record<string, Scalar> =>
-    Object.fromEntries(goals.map((each) => [each.key, sampleValue(each)]));
-  const values = valuesOf(stage.criteria);
+  const values = exampleValues(stage.criteria);
   const note = 'A sample note from the check.';
 
   const changeTo = (status: Verdict['status']): EventData['goal_met'] => ({
@@ -29,7 +23,7 @@ export function sampleEvent(purpose: Purpose, trigger: Trigger): AgentEvent {
     goal: goalKey,
     status,
     previous_status: 'unchecked',
-    value: goal && status === 'met' ? sampleValue(goal) : null,
+    value: goal && status === 'met' ? exampleValue(goal) : null,
     note: status === 'met' ? null : note,
     source: goal && hasCheck(goal) ? 'code' : 'model',
   });
@@ -40,7 +34,7 @@ export function sampleEvent(purpose: Purpose, trigger: Trigger): AgentEvent {
     goal_unmet: changeTo('unmet'),
     completion_rejected: { ...place, values, reasons: [{ goal: goalKey, code: 'unmet', note }] },
     stage_completed: { ...place, values, next_stage: stages[stages.indexOf(stage) + 1]?.key ?? null },
-    purpose_completed: { round: 1, stage_context: valuesOf(stages.flatMap(({ criteria }) => criteria)) },
+    purpose_completed: { round: 1, stage_context: exampleValues(stages.flatMap(({ criteria }) => criteria)) },
     handoff_requested: { reason: 'They asked to speak to a person.' },
     conversation_started: {},
     message_received: { text: 'A sample message.' },

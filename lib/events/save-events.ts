@@ -1,7 +1,7 @@
-import { and, eq } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import { guard, retryOnConflict, type Write } from '@/db/write';
+import { requireLatest } from '@/lib/common/based-on';
 import type { AgentContext } from '@/lib/common/context';
-import { Refusal } from '@/lib/common/errors';
 import { announce } from '@/lib/live/announce';
 import type { Action, EventsSection } from './action';
 import { eventsByAgent, readEvents } from './read-events';
@@ -19,21 +19,19 @@ export async function prepareEvents(
   const { store, agent } = context;
   const { eventSections } = store.tables;
   const saved = await readEvents(store, agent.id);
-  if (basedOn !== undefined && basedOn !== saved.version) {
-    throw new Refusal(
-      'conflict',
-      `version: this is based on version ${basedOn} of the events, but they are at version ${saved.version}. Read that, and apply your change to it.`,
-    );
-  }
+  requireLatest('events', basedOn, saved.version);
 
   const actions = await validateActions(context, agent.purpose, drafts, saved.actions);
   const section = { actions, version: saved.version + 1 };
-  const isUnchanged = and(eq(eventSections.agentId, agent.id), eq(eventSections.version, saved.version));
-  const write =
-    saved.version === 0
-      ? store.db.insert(eventSections).values({ agentId: agent.id, ...section })
-      : guard(store.db.update(eventSections).set(section).where(isUnchanged));
-  return { section, writes: [write, eventsByAgent.invalidation, announce(agent.id, 'events')] };
+  const upsert = store.db
+    .insert(eventSections)
+    .values({ agentId: agent.id, ...section })
+    .onConflictDoUpdate({
+      target: eventSections.agentId,
+      set: section,
+      setWhere: eq(eventSections.version, saved.version),
+    });
+  return { section, writes: [guard(upsert), eventsByAgent.invalidation, announce(agent.id, 'events')] };
 }
 
 export function saveEvents(context: AgentContext, drafts: Action[], basedOn?: number): Promise<EventsSection> {

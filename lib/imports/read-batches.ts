@@ -1,4 +1,5 @@
 import { Refusal } from '@/lib/common/errors';
+import { limitBytes } from '@/lib/common/limit-bytes';
 import { type FileRecord, RecordSplitter } from './split-records';
 
 export const MAX_FILE_BYTES = 1024 ** 3;
@@ -19,12 +20,7 @@ async function* readRecords(file: AsyncIterable<Uint8Array>): AsyncGenerator<Ite
     }
   };
   const splitter = new RecordSplitter();
-  let size = 0;
-  for await (const bytes of file) {
-    size += bytes.length;
-    if (size > MAX_FILE_BYTES) refuseLargeFile();
-    yield splitter.push(decode(bytes));
-  }
+  for await (const bytes of limitBytes(file, MAX_FILE_BYTES, refuseLargeFile)) yield splitter.push(decode(bytes));
   yield splitter.push(decode());
   yield splitter.end();
 }

@@ -1,5 +1,7 @@
-import { fetch, type Response } from 'undici';
+import { buffer } from 'node:stream/consumers';
+import { fetch } from 'undici';
 import { messageOf } from '@/lib/common/errors';
+import { limitBytes } from '@/lib/common/limit-bytes';
 import { MAX_FETCHED_BYTES } from '@/lib/sandbox/limits';
 import type { Settings } from '@/lib/settings/read-settings';
 import { ReplyTooLarge, RequestRefused } from './errors';
@@ -29,15 +31,8 @@ export interface OutboundReply {
   bytes: Buffer;
 }
 
-async function readBody({ body }: Response): Promise<Buffer> {
-  const chunks: Uint8Array[] = [];
-  let length = 0;
-  for await (const chunk of body ?? []) {
-    length += chunk.length;
-    if (length > MAX_FETCHED_BYTES) throw new ReplyTooLarge();
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks, length);
+function refuseLargeReply(): never {
+  throw new ReplyTooLarge();
 }
 
 /** Whatever went wrong, fetch says "fetch failed". */
@@ -61,7 +56,7 @@ export async function sendRequest(
       const { status } = response;
       const location = response.headers.get('location');
       if (redirect === 'manual' || location === null || !REDIRECT_STATUSES.includes(status)) {
-        const bytes = await readBody(response);
+        const bytes = await buffer(limitBytes(response.body, MAX_FETCHED_BYTES, refuseLargeReply));
         return { url: hop.url.href, status, headers: Object.fromEntries(response.headers), bytes };
       }
       await response.body?.cancel();

@@ -4,6 +4,7 @@ import { defineAgentOperation } from '@/lib/api/operation';
 import { breakCasesInput } from '@/lib/cases/case-schema';
 import type { AgentContext } from '@/lib/common/context';
 import { parseInput } from '@/lib/common/parse-input';
+import { asChange } from '@/lib/common/schemas';
 import { changeGoal, type GoalChanges, stageToEdit, withGoals } from './edit-goals';
 import { locateGoal } from './locate-goal';
 import { type Goal, goalTag, type Purpose } from './purpose';
@@ -23,12 +24,8 @@ const editInput = {
   ...breakCasesInput,
 };
 
-// A default would stand in for a field that was left out, and so replace what the goal has.
 const changesInput = Object.fromEntries(
-  Object.entries(goalSchema.omit({ key: true }).shape).map(([name, field]) => [
-    name,
-    field.unwrap().optional().meta({ description: field.description }),
-  ]),
+  Object.entries(goalSchema.omit({ key: true }).shape).map(([name, field]) => [name, asChange<z.ZodType>(field)]),
 ) as unknown as { [Field in keyof GoalChanges]-?: z.ZodOptional<z.ZodType<Goal[Field], Goal[Field]>> };
 
 const placedGoalSchema = z.object({ version: z.int(), stage: z.string(), tag: z.string(), goal: goalSchema });

@@ -1,6 +1,7 @@
 import { Refusal } from '@/lib/common/errors';
 import { quote } from '@/lib/common/text';
-import { findStage, type Goal, type Purpose, type Stage, stagesOf } from './purpose';
+import type { PlacedGoal } from './goal-place';
+import { findStage, type Purpose, type Stage, stagesOf } from './purpose';
 
 export function requireStage(purpose: Purpose, key: string): Stage {
   const stage = findStage(purpose, key);
@@ -9,7 +10,7 @@ export function requireStage(purpose: Purpose, key: string): Stage {
 }
 
 /** Finds a goal in the named stage or, with none named, in the first stage that has it. */
-export function locateGoal(purpose: Purpose, goalKey: string, stageKey?: string): { stage: Stage; goal: Goal } {
+export function locateGoal(purpose: Purpose, goalKey: string, stageKey?: string): PlacedGoal {
   for (const stage of stageKey === undefined ? stagesOf(purpose) : [requireStage(purpose, stageKey)]) {
     const goal = stage.criteria.find(({ key }) => key === goalKey);
     if (goal) return { stage, goal };

@@ -1,6 +1,6 @@
-import { z } from 'zod';
 import { defineAgentOperation } from '@/lib/api/operation';
 import { breakCasesInput } from '@/lib/cases/case-schema';
+import { basedOnSchema } from '@/lib/common/based-on';
 import { purposeSchema, versionedPurposeSchema } from './purpose-schema';
 import { savePurpose } from './save-purpose';
 
@@ -21,10 +21,7 @@ const putPurpose = defineAgentOperation({
   http: { method: 'PUT', path: '/purpose' },
   input: {
     ...purposeSchema.shape,
-    version: z
-      .int()
-      .optional()
-      .describe('The version that this is based on. The save is refused if there is a newer one.'),
+    version: basedOnSchema.optional(),
     ...breakCasesInput,
   },
   output: versionedPurposeSchema,

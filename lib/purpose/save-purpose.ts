@@ -5,6 +5,7 @@ import type { Caller } from '@/lib/api/caller';
 import type { SavedCase } from '@/lib/cases/case-schema';
 import { caseMoveWrites, refuseBrokenCases } from '@/lib/cases/cases-on-save';
 import { readCases } from '@/lib/cases/read-cases';
+import { requireLatest } from '@/lib/common/based-on';
 import type { AgentContext, Context } from '@/lib/common/context';
 import { Refusal } from '@/lib/common/errors';
 import { announce } from '@/lib/live/announce';
@@ -52,12 +53,7 @@ export async function savePurpose(
   return retryOnConflict(async () => {
     const agent = await readAgent(store, context.agent.id);
     if (!agent) throw new Refusal('not_found', 'agent: it has just been deleted');
-    if (basedOn !== undefined && basedOn !== agent.version) {
-      throw new Refusal(
-        'conflict',
-        `version: this is based on version ${basedOn}, but version ${agent.version} has been saved. Read it, and apply your change to that.`,
-      );
-    }
+    requireLatest('purpose', basedOn, agent.version);
     const others = (await otherWrites?.()) ?? [];
     if (!breakCases) await refuseBrokenCases({ ...context, agent }, purpose, cases ?? (await readCases(context)));
 

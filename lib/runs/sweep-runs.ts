@@ -1,5 +1,5 @@
-import { setImmediate } from 'node:timers/promises';
-import { and, desc, eq, inArray, lt, lte } from 'drizzle-orm';
+import { and, desc, eq, lt, lte } from 'drizzle-orm';
+import { deleteInBatches } from '@/db/delete-in-batches';
 import type { Context } from '@/lib/common/context';
 import { DAY, dayOf } from '@/lib/common/time';
 import { MAX_RUNS_KEPT, RETENTION_DAYS } from './recording';
@@ -29,27 +29,15 @@ async function deleteOldRuns({ store, clock }: Context, agentId: string, maxRuns
     const last = oldest.findLast(({ id, at }) => at < now - RETENTION_DAYS * DAY || id <= (surplus?.id ?? ''));
     if (!last) return oldest[0]?.at ?? now;
     await store.commit([db.delete(runs).where(and(ofAgent, lte(runs.id, last.id)))]);
-    await setImmediate();
-  }
-}
-
-async function deleteOldParts({ store }: Context, agentId: string, oldestRunAt: number): Promise<void> {
-  const { db, tables } = store;
-  const { runParts } = tables;
-  const isUnused = and(eq(runParts.agentId, agentId), lt(runParts.day, dayOf(oldestRunAt)));
-  for (;;) {
-    const rows = await db.select({ id: runParts.id }).from(runParts).where(isUnused).limit(ROWS_AT_A_TIME);
-    if (rows.length === 0) return;
-    const ids = rows.map(({ id }) => id);
-    await store.commit([db.delete(runParts).where(and(inArray(runParts.id, ids), isUnused))]);
-    await setImmediate();
   }
 }
 
 /** Deletes the runs that are too old or too many, a few at a time, so that no verdict waits behind the deletion. */
 export async function sweepRuns(context: Context, maxRuns = MAX_RUNS_KEPT): Promise<void> {
   const { db, tables } = context.store;
+  const { runParts } = tables;
   for (const { id } of await db.select({ id: tables.agents.id }).from(tables.agents)) {
-    await deleteOldParts(context, id, await deleteOldRuns(context, id, maxRuns));
+    const oldestDay = dayOf(await deleteOldRuns(context, id, maxRuns));
+    await deleteInBatches(context.store, runParts, and(eq(runParts.agentId, id), lt(runParts.day, oldestDay)));
   }
 }

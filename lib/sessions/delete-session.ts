@@ -16,7 +16,7 @@ const removeWorkspaceJob = defineJob<{ sessionId: string }>('remove-workspace');
 
 /** Runs in the session's lane, so only once its last command has ended. A folder in the workspace root is kept. */
 export const removeWorkspace = handleJob(removeWorkspaceJob, ({ settings }, { sessionId }) =>
-  removeFolder(join(ownFolders(settings), sessionId)),
+  removeFolder(join(ownFolders(settings.dataDir), sessionId)),
 );
 
 function deletionWrites({ store: { db, tables }, jobs }: Context, { id, revision, state }: Session): Write[] {

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { defineOperation, responseSchema, uploadSchema } from '@/lib/api/operation';
 import type { Context } from '@/lib/common/context';
 import { Refusal } from '@/lib/common/errors';
+import { limitBytes } from '@/lib/common/limit-bytes';
 import { nothingSchema } from '@/lib/common/schemas';
 import { listFiles, listingSchema, openFile, saveFile } from '@/lib/workspaces/files';
 import { listFolders } from '@/lib/workspaces/workspace';
@@ -17,13 +18,8 @@ async function workspaceOf(context: Context, sessionId: string): Promise<string>
   return (await confinementOf(await openSession(context, sessionId))).folder;
 }
 
-async function* limitUpload(file: AsyncIterable<Uint8Array>): AsyncIterable<Uint8Array> {
-  let size = 0;
-  for await (const chunk of file) {
-    size += chunk.length;
-    if (size > LARGEST_UPLOAD_BYTES) throw new Refusal('too_large', 'The file is over the limit of 100 MB.');
-    yield chunk;
-  }
+function refuseLargeUpload(): never {
+  throw new Refusal('too_large', 'The file is over the limit of 100 MB.');
 }
 
 /** The agent may have written anything, so a browser must never show it as a page of this origin. */
@@ -78,7 +74,7 @@ export const workspaceOperations = [
     input: { ...sessionInput, path: pathSchema, file: uploadSchema },
     output: nothingSchema,
     async run(context, { id, path, file }) {
-      await saveFile(await workspaceOf(context, id), path, limitUpload(file));
+      await saveFile(await workspaceOf(context, id), path, limitBytes(file, LARGEST_UPLOAD_BYTES, refuseLargeUpload));
       return {};
     },
   }),

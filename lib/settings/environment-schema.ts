@@ -2,6 +2,7 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { emailSchema, passwordSchema } from '@/lib/auth/credentials';
+import { PROVIDERS } from '@/lib/models/providers';
 import { parseHost } from '@/lib/outbound/host-list';
 
 function wholeNumber(min: number, max: number): z.ZodType<number> {
@@ -61,7 +62,7 @@ export const environmentSchema = z
     GOALKEEPER_METRICS_KEY: keyOf(16).optional(),
     GOALKEEPER_ALLOW_HOSTS: hostList.default([]),
     GOALKEEPER_CHECK_TIMEOUT_MS: wholeNumber(1, 600_000).default(30_000),
-    GOALKEEPER_MODEL_PROVIDER: z.enum(['openai-compatible', 'openai', 'anthropic']).default('openai-compatible'),
+    GOALKEEPER_MODEL_PROVIDER: z.enum(PROVIDERS).default('openai-compatible'),
     GOALKEEPER_MODEL_BASE_URL: webAddress.optional(),
     GOALKEEPER_MODEL_API_KEY: z.string().trim().optional(),
     GOALKEEPER_MODEL: z.string().optional(),

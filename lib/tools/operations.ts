@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { defineAgentOperation } from '@/lib/api/operation';
+import { basedOnSchema, requireLatest } from '@/lib/common/based-on';
 import type { AgentContext } from '@/lib/common/context';
 import { Refusal } from '@/lib/common/errors';
 import { nothingSchema } from '@/lib/common/schemas';
@@ -33,12 +34,12 @@ const putTools = defineAgentOperation({
   summary: "Replace the agent's whole tools section.",
   access: 'owner',
   http: { method: 'PUT', path: '/tools' },
-  input: { ...toolsSchema.shape, version: z.int().optional().describe('The version that this is based on.') },
+  input: { ...toolsSchema.shape, version: basedOnSchema.optional() },
   output: versionedToolsSchema,
-  async run(context, { version: base, ...tools }) {
+  async run(context, { version: basedOn, ...tools }) {
     await changeTools(context, (stored) => {
-      if (base === undefined || base === stored.version) return tools;
-      throw new Refusal('conflict', `version: this is based on ${base}, but the tools are now at ${stored.version}`);
+      requireLatest('tools', basedOn, stored.version);
+      return tools;
     });
     return readVersionedTools(context);
   },

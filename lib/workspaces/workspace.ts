@@ -12,7 +12,7 @@ export function isWithin(folder: string, path: string): boolean {
   return (path + sep).startsWith(folder + sep);
 }
 
-export function ownFolders({ dataDir }: Places): string {
+export function ownFolders(dataDir: string): string {
   return join(dataDir, 'workspaces');
 }
 
@@ -27,7 +27,7 @@ export async function listFolders({ dataDir, workspaceRoot }: Places): Promise<s
   });
   // What must not be read, and the code that runs unconfined, which must not be changed.
   const home = await realpath(homedir()).catch(homedir);
-  const guarded = [join(await realpath(dataDir), 'workspaces'), home, packagePath(), process.execPath];
+  const guarded = [ownFolders(await realpath(dataDir)), home, packagePath(), process.execPath];
   return (await readdir(root, { withFileTypes: true }))
     .filter((entry) => entry.isDirectory() && !entry.name.startsWith('.'))
     .map(({ name }) => name)
@@ -46,7 +46,7 @@ export async function requireFolder(places: Places, name: string): Promise<strin
 /** The real path of a session's workspace. Its own folder is made on first use. */
 export async function locateWorkspace(places: Places, session: { id: string; folder: string | null }): Promise<string> {
   if (session.folder !== null) return requireFolder(places, session.folder);
-  const folder = join(ownFolders(places), session.id);
+  const folder = join(ownFolders(places.dataDir), session.id);
   await mkdir(folder, { recursive: true, mode: 0o700 });
   return realpath(folder);
 }

@@ -1,11 +1,12 @@
-import { agentUrl, exampleValues, type SnippetInput } from './snippet-input';
+import { exampleValues } from '@/lib/purpose/example-value';
+import { agentUrl, type SnippetInput } from './snippet-input';
 
 function shellQuote(text: string): string {
   return `'${text.replaceAll("'", "'\\''")}'`;
 }
 
 export function curlSnippet(input: SnippetInput): string {
-  const claim = { subscriber_id: 'try-curl', values: exampleValues(input) };
+  const claim = { subscriber_id: 'try-curl', values: exampleValues(input.goals) };
   return `curl -sS ${shellQuote(`${agentUrl(input)}/complete`)} \\
   -H "Authorization: Bearer $GOALKEEPER_KEY" \\
   -H 'Content-Type: application/json' \\

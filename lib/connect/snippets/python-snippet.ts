@@ -1,5 +1,6 @@
 import type { Scalar } from '@/lib/common/schemas';
-import { agentUrl, exampleValues, type SnippetInput } from './snippet-input';
+import { exampleValues } from '@/lib/purpose/example-value';
+import { agentUrl, type SnippetInput } from './snippet-input';
 
 /** Python reads JSON's strings and numbers as they are. */
 function literal(value: Scalar): string {
@@ -8,7 +9,7 @@ function literal(value: Scalar): string {
 }
 
 export function pythonSnippet(input: SnippetInput): string {
-  const values = Object.entries(exampleValues(input)).map(
+  const values = Object.entries(exampleValues(input.goals)).map(
     ([key, value]) => `    ${literal(key)}: ${literal(value)},\n`,
   );
   return `import json

@@ -1,7 +1,8 @@
-import { agentUrl, exampleValues, type SnippetInput } from './snippet-input';
+import { exampleValues } from '@/lib/purpose/example-value';
+import { agentUrl, type SnippetInput } from './snippet-input';
 
 export function typescriptSnippet(input: SnippetInput): string {
-  const details = Object.entries(exampleValues(input)).map(([key, value]) => `${key} is ${value}`);
+  const details = Object.entries(exampleValues(input.goals)).map(([key, value]) => `${key} is ${value}`);
   return `import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
 import { generateText, jsonSchema, stepCountIs, tool } from "ai";
 

@@ -2,9 +2,9 @@ import { z } from 'zod';
 import { Refusal } from '@/lib/common/errors';
 import { changeGoal, stageToEdit, withGoals } from '@/lib/purpose/edit-goals';
 import { saveGoal } from '@/lib/purpose/goal-operations';
-import { placeOf } from '@/lib/purpose/goal-place';
+import { type PlacedGoal, placeOf } from '@/lib/purpose/goal-place';
 import { locateGoal, requireStage } from '@/lib/purpose/locate-goal';
-import { type Goal, hasCheck, type Purpose, type Stage } from '@/lib/purpose/purpose';
+import { hasCheck, type Purpose } from '@/lib/purpose/purpose';
 import { samplePairSchema } from '../design';
 import { describeFailure, proveCheck } from '../prove-checks';
 import { changeDraft, defineDesignTool } from '../workbench';
@@ -12,11 +12,11 @@ import { changeDraft, defineDesignTool } from '../workbench';
 const goalInput = saveGoal.input.pick({ goal_key: true, stage: true });
 
 /** Refuses a goal that is not there, and one that more than one stage has when none is named. */
-function findGoal(purpose: Purpose, { goal_key, stage }: z.infer<typeof goalInput>): { stage: Stage; goal: Goal } {
+function findGoal(purpose: Purpose, { goal_key, stage }: z.infer<typeof goalInput>): PlacedGoal {
   return { goal: locateGoal(purpose, goal_key, stage).goal, stage: stageToEdit(purpose, goal_key, stage) };
 }
 
-function withoutGoal(purpose: Purpose, { stage, goal }: { stage: Stage; goal: Goal }): Purpose {
+function withoutGoal(purpose: Purpose, { stage, goal }: PlacedGoal): Purpose {
   return withGoals(purpose, stage.key, stage.criteria.toSpliced(stage.criteria.indexOf(goal), 1));
 }
 

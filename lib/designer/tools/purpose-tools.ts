@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Refusal } from '@/lib/common/errors';
+import { asChange } from '@/lib/common/schemas';
 import { requireStage } from '@/lib/purpose/locate-goal';
 import { type Purpose, type Stage, stagesOf } from '@/lib/purpose/purpose';
 import { purposeSchema } from '@/lib/purpose/purpose-schema';
@@ -7,11 +8,6 @@ import { changeDraft, defineDesignTool } from '../workbench';
 
 const settings = purposeSchema.shape;
 const stageSchema = settings.stages.unwrap().element;
-
-/** Without its default, which would replace what the draft has. */
-function asChange<Field extends z.ZodType>(field: z.ZodDefault<Field>): z.ZodOptional<Field> {
-  return field.unwrap().optional().meta({ description: field.description });
-}
 
 /** The first stage takes over the top-level goals, which cannot stand beside it. */
 function withStage(purpose: Purpose, changes: Partial<Stage> & { key: string }, position?: number): Purpose {
