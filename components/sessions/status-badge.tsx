@@ -2,9 +2,9 @@ import { Ban, CircleCheck, CircleDot, CirclePause, CircleX, Hourglass, type Luci
 import type { ReactNode } from 'react';
 import { Badge } from '@/components/ui/badge';
 import type { Tone } from '@/components/ui/tone';
-import type { ShownGoal, Verdict } from '@/lib/goal-loop/goal';
+import type { SessionVerdict, ShownGoal } from '@/lib/goal-loop/goal';
 
-type Status = ShownGoal['status'] | Verdict;
+type Status = ShownGoal['status'] | SessionVerdict;
 
 const LOOKS: Record<Status, [label: string, tone: Tone, icon: LucideIcon]> = {
   active: ['Active', 'accent', CircleDot],

@@ -2,12 +2,13 @@ import { z } from 'zod';
 import type { Write } from '@/db/write';
 import { addAgent } from '@/lib/agents/add-agent';
 import { type Agent, agentNameSchema } from '@/lib/agents/agent';
-import type { Caller } from '@/lib/api/caller';
+import type { Called } from '@/lib/api/caller';
 import { defineAgentOperation, defineOperation } from '@/lib/api/operation';
 import { breakCasesInput } from '@/lib/cases/case-schema';
 import { fromFileCases } from '@/lib/cases/file-cases';
 import type { AgentContext, Context } from '@/lib/common/context';
 import { Refusal } from '@/lib/common/errors';
+import { wholeNumberSchema } from '@/lib/common/schemas';
 import { savePurpose } from '@/lib/purpose/save-purpose';
 import { validatePurpose } from '@/lib/purpose/validate-purpose';
 import { type AgentFile, agentFileSchema } from './agent-file';
@@ -25,7 +26,7 @@ function within<Result>(section: string, validation: Promise<Result>): Promise<R
   });
 }
 
-async function sectionWrites(context: AgentContext & { caller: Caller }, file: Partial<AgentFile>): Promise<Write[]> {
+async function sectionWrites(context: AgentContext, file: Partial<AgentFile>): Promise<Write[]> {
   const writes: Write[] = [];
   for (const [name, section] of Object.entries<FileSection>(SECTIONS)) {
     const given = file[name as keyof typeof SECTIONS];
@@ -34,7 +35,7 @@ async function sectionWrites(context: AgentContext & { caller: Caller }, file: P
   return writes;
 }
 
-export async function addAgentFromFile(context: Context & { caller: Caller }, file: AgentFile): Promise<Agent> {
+export async function addAgentFromFile(context: Called<Context>, file: AgentFile): Promise<Agent> {
   return addAgent(context, {
     name: file.name,
     purpose: await within('purpose', validatePurpose(context, file.purpose)),
@@ -66,9 +67,7 @@ export const applyAgentFile = defineAgentOperation({
   input: {
     ...agentFileSchema.shape,
     name: agentNameSchema.optional().describe('Ignored: the agent keeps its name.'),
-    version: z.coerce
-      .number<number>()
-      .int()
+    version: wholeNumberSchema
       .optional()
       .describe("The purpose's version that this is based on. It can be sent in the query."),
     ...breakCasesInput,

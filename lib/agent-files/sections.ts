@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import type { Write } from '@/db/write';
-import type { Caller } from '@/lib/api/caller';
 import { fileCasesSchema, fileCasesWrites, readFileCases } from '@/lib/cases/file-cases';
 import type { AgentContext } from '@/lib/common/context';
 import { eventsSchema } from '@/lib/events/events-schema';
@@ -21,7 +20,7 @@ export interface FileSection<Schema extends z.ZodType = z.ZodType> {
   /** It must hold no secret. */
   read(context: AgentContext): Promise<z.output<Schema>>;
   /** Validates, and stores nothing. `context.agent` has the file's purpose, and may not be stored yet. */
-  writes(context: AgentContext & { caller: Caller }, section: z.output<Schema>): Promise<Write[]>;
+  writes(context: AgentContext, section: z.output<Schema>): Promise<Write[]>;
 }
 
 const defineSection = <Schema extends z.ZodType>(section: FileSection<Schema>): FileSection<Schema> => section;

@@ -1,5 +1,5 @@
 import type { Write } from '@/db/write';
-import type { Caller } from '@/lib/api/caller';
+import type { Called } from '@/lib/api/caller';
 import type { Context } from '@/lib/common/context';
 import { newId } from '@/lib/common/identifiers';
 import type { Purpose } from '@/lib/purpose/purpose';
@@ -17,7 +17,7 @@ interface NewAgent {
 }
 
 export async function addAgent(
-  context: Context & { caller: Caller },
+  context: Called<Context>,
   { name, purpose, sample = false, otherWrites }: NewAgent,
 ): Promise<Agent> {
   const { store, clock } = context;

@@ -13,3 +13,6 @@ export interface Caller {
   /** Where an anonymous request came from, for rate limits. */
   address?: string;
 }
+
+/** A context, with who is asking. */
+export type Called<Base> = Base & { caller: Caller };

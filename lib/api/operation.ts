@@ -4,7 +4,7 @@ import type { AgentContext, Context } from '@/lib/common/context';
 import { Refusal } from '@/lib/common/errors';
 import { extend } from '@/lib/common/extend';
 import { parseInput } from '@/lib/common/parse-input';
-import type { Caller } from './caller';
+import type { Called, Caller } from './caller';
 
 /** The least that a caller must be. An owner may do everything. */
 export type Access = 'owner' | 'runtime' | 'public';
@@ -21,8 +21,6 @@ export interface HttpBinding {
   /** The reply is a file for people to read and diff. */
   indented?: true;
 }
-
-type Called<Base> = Base & { caller: Caller };
 
 interface Definition<Name extends string, Shape extends z.ZodRawShape, Output extends z.ZodType, RunContext> {
   name: Name;

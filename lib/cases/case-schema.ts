@@ -17,7 +17,7 @@ export const expectationSchema = z.strictObject({
 });
 
 export const caseSchema = z.strictObject({
-  name: z.string().trim().min(1, 'must not be empty').max(200),
+  name: z.string().trim().min(1).max(200),
   sample: sampleSchema.default({}),
   now: z.iso
     .datetime({ offset: true })

@@ -3,7 +3,7 @@ import type { Write } from '@/db/write';
 import type { AgentContext } from '@/lib/common/context';
 import { Refusal } from '@/lib/common/errors';
 import { quote } from '@/lib/common/text';
-import { goalAt, placeOf } from '@/lib/purpose/goal-place';
+import { goalAt, toGoalPlace } from '@/lib/purpose/goal-place';
 import { hasCheck, type Purpose } from '@/lib/purpose/purpose';
 import { BREAKS_CASES } from './breaks-cases';
 import type { CaseResult, SavedCase } from './case-schema';
@@ -19,8 +19,8 @@ export function caseMoveWrites(context: AgentContext, before: Purpose, after: Pu
   return followGoals(before, after).map(({ from, to }) =>
     db
       .update(tables.cases)
-      .set(placeOf(to))
-      .where(isCaseAt(context, placeOf(from))),
+      .set(toGoalPlace(to))
+      .where(isCaseAt(context, toGoalPlace(from))),
   );
 }
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { goalAt, placeOf } from '@/lib/purpose/goal-place';
+import { goalAt, toGoalPlace } from '@/lib/purpose/goal-place';
 import { normalizePurpose } from '@/lib/purpose/normalize-purpose';
 import { purposeSchema } from '@/lib/purpose/purpose-schema';
 import { checked } from '@/test/checks';
@@ -34,7 +34,9 @@ test('moves pair places that are gone with places that are new, each once', () =
   fc.assert(
     fc.property(purpose, purpose, (before, after) => {
       const moves = followGoals(before, after);
-      expect(moves.filter(({ from, to }) => goalAt(after, placeOf(from)) || goalAt(before, placeOf(to)))).toEqual([]);
+      expect(
+        moves.filter(({ from, to }) => goalAt(after, toGoalPlace(from)) || goalAt(before, toGoalPlace(to))),
+      ).toEqual([]);
       expect(new Set(moves.flatMap(({ from, to }) => [path(from), path(to)])).size).toBe(2 * moves.length);
     }),
   );

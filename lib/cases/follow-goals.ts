@@ -1,5 +1,5 @@
 import { groupBy } from '@/lib/common/group-by';
-import { goalAt, listPlacedGoals, type PlacedGoal, placeOf } from '@/lib/purpose/goal-place';
+import { goalAt, listPlacedGoals, type PlacedGoal, toGoalPlace } from '@/lib/purpose/goal-place';
 import { hasCheck, type Purpose } from '@/lib/purpose/purpose';
 
 interface Move {
@@ -17,7 +17,7 @@ const MARKS: ((placed: PlacedGoal) => string)[] = [
 ];
 
 function missingFrom(purpose: Purpose, other: Purpose): Set<PlacedGoal> {
-  return new Set(listPlacedGoals(other).filter((placed) => !goalAt(purpose, placeOf(placed))));
+  return new Set(listPlacedGoals(other).filter((placed) => !goalAt(purpose, toGoalPlace(placed))));
 }
 
 /** Goals have no id, so this pairs each that is gone with the new one that is plainly it, renamed or moved. */

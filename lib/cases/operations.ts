@@ -5,7 +5,7 @@ import { defineAgentOperation } from '@/lib/api/operation';
 import { Refusal } from '@/lib/common/errors';
 import { nothingSchema } from '@/lib/common/schemas';
 import { announce } from '@/lib/live/announce';
-import { goalAt, placeOf } from '@/lib/purpose/goal-place';
+import { goalAt, toGoalPlace } from '@/lib/purpose/goal-place';
 import { locateGoal } from '@/lib/purpose/locate-goal';
 import { requireRun } from '@/lib/runs/read-runs';
 import { addCase } from './add-case';
@@ -24,7 +24,7 @@ const listCases = defineAgentOperation({
   input: { ...goalInput, goal_key: goalInput.goal_key.optional() },
   output: z.object({ items: z.array(savedCaseSchema) }),
   async run(context, { goal_key, stage }) {
-    const place = goal_key === undefined ? undefined : placeOf(locateGoal(context.agent.purpose, goal_key, stage));
+    const place = goal_key === undefined ? undefined : toGoalPlace(locateGoal(context.agent.purpose, goal_key, stage));
     return { items: await readCases(context, place) };
   },
 });
@@ -41,7 +41,7 @@ const createCase = defineAgentOperation({
   },
   output: savedCaseSchema,
   run: (context, { goal_key, stage, definition, run_id }) =>
-    addCase(context, placeOf(locateGoal(context.agent.purpose, goal_key, stage)), definition, run_id),
+    addCase(context, toGoalPlace(locateGoal(context.agent.purpose, goal_key, stage)), definition, run_id),
 });
 
 const saveRunAsCase = defineAgentOperation({

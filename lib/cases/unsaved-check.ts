@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { requireValidSyntax } from '@/lib/checks/require-valid-syntax';
 import type { AgentContext } from '@/lib/common/context';
 import { Refusal } from '@/lib/common/errors';
-import { type GoalPlace, type PlacedGoal, placeOf } from '@/lib/purpose/goal-place';
+import { type GoalPlace, type PlacedGoal, toGoalPlace } from '@/lib/purpose/goal-place';
 import { locateGoal } from '@/lib/purpose/locate-goal';
 import { hasCheck, MAX_GOALS } from '@/lib/purpose/purpose';
 import { codeSchema, goalSchema, languageSchema } from '@/lib/purpose/purpose-schema';
@@ -39,5 +39,5 @@ export async function readUnsavedCheck(
   await requireValidSyntax(context, 'code', goal.evaluator_language, evaluator_code);
 
   const criteria = (unsaved?.checklist ?? saved.stage.criteria).map((other) => (other === edited ? goal : other));
-  return { place: placeOf(saved), on: { stage: { ...saved.stage, criteria }, goal } };
+  return { place: toGoalPlace(saved), on: { stage: { ...saved.stage, criteria }, goal } };
 }

@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { wholeNumberSchema } from './schemas';
 
 export const pageInput = {
   cursor: z.string().max(1024).optional().describe('The `next_cursor` of the page before.'),
-  limit: z.coerce.number<number>().int().min(1).max(200).default(50),
+  limit: wholeNumberSchema.min(1).max(200).default(50),
 };
 
 /** For lists in the order of a serial id. */

@@ -18,12 +18,15 @@ export const nothingSchema = z.object({});
 /** A boolean that can also come from a query string. */
 export const flagSchema = z.union([z.boolean(), z.stringbool()], 'must be true or false');
 
+/** A whole number that can also come from a path or a query string. */
+export const wholeNumberSchema = z.coerce.number<number>().int();
+
 /** An id from the owner's systems, where a whole number stands for its digits. */
 export const externalIdSchema = z.union(
   [
     z
       .string()
-      .min(1, 'must not be empty')
+      .min(1)
       .refine((id) => id.length <= 256 || (id.length <= 512 && [...id].length <= 256), 'is over 256 characters')
       .refine((id) => !/[\0\p{Surrogate}]/u.test(id), 'must be well-formed text with no NUL'),
     z.int().transform(String),

@@ -21,7 +21,7 @@ export const chatMessageSchema = z.object({
 });
 
 /** What one person types. */
-export const messageTextSchema = z.string().trim().min(1, 'must not be blank').max(32_000, 'is over 32,000 characters');
+export const messageTextSchema = z.string().trim().min(1, 'must not be blank').max(32_000);
 
 export type ChatMessage = z.infer<typeof chatMessageSchema>;
 export type ToolCall = z.infer<typeof toolCallSchema>;

@@ -17,7 +17,7 @@ const handOff = defineAgentOperation({
   http: { method: 'POST', path: '/conversations/:conversation_id/handoff' },
   input: {
     ...conversationInput,
-    reason: z.string().trim().min(1, 'must not be blank').max(500, 'is over 500 characters'),
+    reason: z.string().trim().min(1, 'must not be blank').max(500),
   },
   output: nothingSchema,
   async run(context, { conversation_id, reason }) {

@@ -2,13 +2,13 @@ import { and, asc, eq, gt } from 'drizzle-orm';
 import { z } from 'zod';
 import { defineAgentOperation } from '@/lib/api/operation';
 import type { Context } from '@/lib/common/context';
-import { externalIdSchema } from '@/lib/common/schemas';
+import { externalIdSchema, wholeNumberSchema } from '@/lib/common/schemas';
 import { type Conversation, requireConversation } from './conversation';
 import { AUTHORS, authorOf, messageText } from './message-text';
 
 const PAGE_SIZE = 200;
 
-export const afterSchema = z.coerce.number<number>().int().min(0).default(0).describe('The `after` of the last reply.');
+export const afterSchema = wholeNumberSchema.min(0).default(0).describe('The `after` of the last reply.');
 
 export const saidSchema = z.object({
   messages: z.array(z.object({ id: z.int(), author: z.enum(AUTHORS), text: z.string() })),

@@ -5,7 +5,7 @@ import { convertValue } from '@/lib/checks/convert-value';
 import { runOnSample } from '@/lib/checks/sample';
 import type { AgentContext } from '@/lib/common/context';
 import { SECOND } from '@/lib/common/time';
-import { listPlacedGoals, type PlacedGoal, placeOf } from '@/lib/purpose/goal-place';
+import { listPlacedGoals, type PlacedGoal, toGoalPlace } from '@/lib/purpose/goal-place';
 import { type Goal, hasCheck, type Purpose } from '@/lib/purpose/purpose';
 import type { GoalSamples, Proof, Trial, TrialSample } from './design';
 
@@ -34,12 +34,12 @@ async function runTrial(
 
 /** Runs a check on both samples, with no way to the network, a secret or a subscriber. */
 export async function proveCheck(context: AgentContext, on: PlacedGoal, samples?: GoalSamples): Promise<Proof> {
-  if (!samples) return { ...placeOf(on), proven: false };
+  if (!samples) return { ...toGoalPlace(on), proven: false };
   const [passing, failing] = await Promise.all([
     runTrial(context, on, samples.passing, 'met'),
     runTrial(context, on, samples.failing, 'unmet'),
   ]);
-  return { ...placeOf(on), proven: !passing.failure && !failing.failure, trials: { passing, failing } };
+  return { ...toGoalPlace(on), proven: !passing.failure && !failing.failure, trials: { passing, failing } };
 }
 
 function checkOf({ key, type, options, evaluator_code, evaluator_language }: Goal): unknown[] {

@@ -12,7 +12,7 @@ export const DELIVERIES_AT_ONCE = 8;
 /** On each server. However many receivers hang, half of the job queue is left for other work. */
 export const ACTIONS_AT_ONCE = MAX_RUNNING / 2;
 const ASK_AGAIN_AFTER = SECOND;
-const MOST_IN_A_TURN = 256;
+const MAX_IN_A_TURN = 256;
 const TURN_LENGTH = 2 * SECOND;
 
 const places = { taken: 0, lastRefusedAt: Number.NEGATIVE_INFINITY };
@@ -57,7 +57,7 @@ export const deliverDue = handleJob(deliverJob, async (base, { agentId, action }
   if (!agent) return;
   const context = { ...base, agent };
 
-  const due = (await readWaiting(context, action, MOST_IN_A_TURN)).filter(({ dueAt }) => dueAt <= clock.now());
+  const due = (await readWaiting(context, action, MAX_IN_A_TURN)).filter(({ dueAt }) => dueAt <= clock.now());
   if (places.taken < ACTIONS_AT_ONCE) {
     places.taken++;
     await takeTurn(context, due, signal).finally(() => places.taken--);

@@ -4,14 +4,14 @@ import type { Confinement } from '@/lib/workspaces/command-policy';
 import type { CommandResult } from '@/lib/workspaces/command-result';
 import { runCommand } from '@/lib/workspaces/run-command';
 import { askEvaluator } from './ask-evaluator';
-import type { Evaluation, Goal } from './goal';
+import type { Evaluation, SessionGoal } from './goal';
 import { inspectReport } from './inspect-report';
 import { contractOf } from './plan';
 import { needsEvaluator, weighEvidence } from './weigh-evidence';
 
 export async function evaluateTurn(
   context: AgentContext,
-  goal: Goal,
+  goal: SessionGoal,
   turn: { reply: string; messages: ChatMessage[] },
   where: Confinement,
   signal: AbortSignal,

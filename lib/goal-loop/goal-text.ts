@@ -1,5 +1,5 @@
 import { explainStatus } from './explain-status';
-import { type Contract, type Goal, nounOf } from './goal';
+import { type Contract, nounOf, type SessionGoal } from './goal';
 import { contractOf, currentStep, type Plan, REPORT_PATH } from './plan';
 
 export const RESEARCH_TERMS = `Research with web_search and web_fetch. The result is ${REPORT_PATH} in the workspace: a report that answers the question and gives the address of a source for each claim.`;
@@ -26,14 +26,14 @@ function describePlan({ steps, done }: Plan): string {
   return steps.map(({ objective }, index) => `${index + 1}. [${index < done ? 'x' : ' '}] ${objective}`).join('\n');
 }
 
-function describeSource({ campaign, plan }: Goal): string | false {
+function describeSource({ campaign, plan }: SessionGoal): string | false {
   if (!campaign) return plan?.kind === 'research' && RESEARCH_TERMS;
   const { campaign_id, latest_run_id, handoff_path, next_action } = campaign;
   return `From campaign ${campaign_id}, run ${latest_run_id} (${handoff_path}). Next action: ${next_action}`;
 }
 
 /** The contract in hand, built from storage, so that it holds however much of the history is cut. */
-export function restateGoal(goal: Goal): string {
+export function restateGoal(goal: SessionGoal): string {
   const { plan } = goal;
   return paragraphs(
     plan &&
@@ -45,7 +45,7 @@ export function restateGoal(goal: Goal): string {
   );
 }
 
-export function continuationPrompt(goal: Goal): string {
+export function continuationPrompt(goal: SessionGoal): string {
   return paragraphs(
     goal.last_feedback && `The goal is not met yet.\n\n${goal.last_feedback}`,
     restateGoal(goal),
@@ -54,7 +54,7 @@ export function continuationPrompt(goal: Goal): string {
 }
 
 /** The reply to a new goal and to `status`. */
-export function describeGoal(goal: Goal): string {
+export function describeGoal(goal: SessionGoal): string {
   return paragraphs(
     `${explainStatus(goal, nounOf(goal))} ${goal.turn_count} of ${goal.max_turns} turns used.`,
     describeContract(goal),

@@ -4,16 +4,16 @@ import type { Plan } from './plan';
 
 export const DEFAULT_MAX_TURNS = 20;
 
-export const verdictSchema = z.enum(['satisfied', 'needs_revision', 'blocked', 'failed']);
-export type Verdict = z.infer<typeof verdictSchema>;
+export const sessionVerdictSchema = z.enum(['satisfied', 'needs_revision', 'blocked', 'failed']);
+export type SessionVerdict = z.infer<typeof sessionVerdictSchema>;
 
 /** All that was found out about one turn. */
 export const evaluationSchema = z.object({
-  verdict: verdictSchema,
+  verdict: sessionVerdictSchema,
   feedback: z.string(),
   commands: z.array(commandResultSchema),
   promise_kept: z.boolean().nullable().describe('Null when the goal has no promise.'),
-  evaluator_verdict: verdictSchema.nullable().describe('Null when the evaluator was not asked, or failed.'),
+  evaluator_verdict: sessionVerdictSchema.nullable().describe('Null when the evaluator was not asked, or failed.'),
   evaluator_error: z.string().nullable(),
 });
 export type Evaluation = z.infer<typeof evaluationSchema>;
@@ -35,7 +35,7 @@ const campaignSchema = z.object({
 export type Campaign = z.infer<typeof campaignSchema>;
 
 /** A goal as the API shows it. */
-export const goalSchema = contractSchema.extend({
+export const shownGoalSchema = contractSchema.extend({
   status: z.enum(['active', 'complete', 'paused', 'budget_limited', 'blocked', 'failed']),
   reason: z
     .enum(['paused_by_owner', 'interrupted', 'evaluator_failed', 'turns_failed', 'stalled', 'max_iterations_reached'])
@@ -44,13 +44,13 @@ export const goalSchema = contractSchema.extend({
   max_turns: z.number(),
   source: z.enum(['goal', 'self_evolve']),
   campaign: campaignSchema.nullable(),
-  last_verdict: verdictSchema.nullable(),
+  last_verdict: sessionVerdictSchema.nullable(),
   last_feedback: z.string().nullable(),
   last_answer_excerpt: z.string().nullable(),
   last_error_excerpt: z.string().nullable(),
   last_partial_answer_excerpt: z.string().nullable(),
 });
-export type ShownGoal = z.infer<typeof goalSchema>;
+export type ShownGoal = z.infer<typeof shownGoalSchema>;
 
 /** Bad signs that pause a goal when they come three times in a row. */
 export interface Streaks {
@@ -62,7 +62,8 @@ export interface Streaks {
 
 export const NO_STREAKS: Streaks = { evaluatorFailures: 0, failedTurns: 0, sameReplies: 0, replyDigest: null };
 
-export interface Goal extends ShownGoal {
+/** What `/goal` sets. It is no part of the agent's purpose. */
+export interface SessionGoal extends ShownGoal {
   /** Counts up within a session. */
   id: number;
   /** The turns that were granted at the start, and are again on resume. */
@@ -78,7 +79,7 @@ export interface GoalRequest extends Contract {
   plan?: Plan;
 }
 
-export function createGoal(id: number, { campaign, plan, ...request }: GoalRequest): Goal {
+export function createGoal(id: number, { campaign, plan, ...request }: GoalRequest): SessionGoal {
   return {
     ...request,
     id,
@@ -98,15 +99,15 @@ export function createGoal(id: number, { campaign, plan, ...request }: GoalReque
   };
 }
 
-export function pauseGoal(goal: Goal, reason: Goal['reason']): Goal {
+export function pauseGoal(goal: SessionGoal, reason: SessionGoal['reason']): SessionGoal {
   return { ...goal, status: 'paused', reason };
 }
 
-export function resumeGoal(goal: Goal): Goal {
+export function resumeGoal(goal: SessionGoal): SessionGoal {
   const granted = goal.turn_count < goal.max_turns ? 0 : goal.budget;
   return { ...goal, status: 'active', reason: null, max_turns: goal.max_turns + granted, streaks: NO_STREAKS };
 }
 
-export function nounOf(goal: Pick<GoalRequest, 'plan'> | Goal): 'goal' | 'mission' {
+export function nounOf(goal: Pick<GoalRequest, 'plan'> | SessionGoal): 'goal' | 'mission' {
   return goal.plan ? 'mission' : 'goal';
 }

@@ -1,6 +1,6 @@
 import { Refusal } from '@/lib/common/errors';
 import { digest } from '@/lib/common/identifiers';
-import { type Evaluation, type Goal, nounOf, pauseGoal, type Streaks } from './goal';
+import { type Evaluation, nounOf, pauseGoal, type SessionGoal, type Streaks } from './goal';
 import { headAndTail } from './head-and-tail';
 import { currentStep, passStep } from './plan';
 import { describeEvaluation } from './weigh-evidence';
@@ -30,9 +30,9 @@ function countStreaks(before: Streaks, { reply, usedTools, evaluation }: Complet
 }
 
 /** `task_completed`: records the turn, and decides whether to go on. */
-export function taskCompleted(before: Goal, turn: CompletedTurn): Goal {
+export function taskCompleted(before: SessionGoal, turn: CompletedTurn): SessionGoal {
   const { verdict, evaluator_error: error } = turn.evaluation;
-  const goal: Goal = {
+  const goal: SessionGoal = {
     ...before,
     turn_count: before.turn_count + 1,
     streaks: countStreaks(before.streaks, turn),
@@ -49,19 +49,19 @@ export function taskCompleted(before: Goal, turn: CompletedTurn): Goal {
 }
 
 /** `task_error`: records the error. The turn costs no budget. */
-export function taskError(before: Goal, error: string): Goal {
+export function taskError(before: SessionGoal, error: string): SessionGoal {
   const failedTurns = before.streaks.failedTurns + 1;
   const goal = { ...before, streaks: { ...before.streaks, failedTurns }, last_error_excerpt: excerpt(error) };
   return failedTurns >= PAUSING_STREAK ? pauseGoal(goal, 'turns_failed') : goal;
 }
 
 /** `task_interrupted`: records the partial answer. The turn costs no budget. */
-export function taskInterrupted(goal: Goal, partialAnswer: string): Goal {
+export function taskInterrupted(goal: SessionGoal, partialAnswer: string): SessionGoal {
   return partialAnswer === '' ? goal : { ...goal, last_partial_answer_excerpt: excerpt(partialAnswer) };
 }
 
 /** `stop`: refuses to let a session go while its goal is active. */
-export function stop(goal: Goal | null): void {
+export function stop(goal: SessionGoal | null): void {
   if (goal?.status !== 'active') return;
   const noun = nounOf(goal);
   throw new Refusal('conflict', `This session's ${noun} is still active. Send /${noun} pause first.`);

@@ -3,8 +3,8 @@ import { quote } from '@/lib/common/text';
 import { DEFAULT_MAX_TURNS, type GoalRequest } from './goal';
 import { scanArgument } from './scan-argument';
 
-const MOST_TURNS = 10_000;
-const MOST_COMMANDS = 20;
+const MAX_TURNS = 10_000;
+const MAX_COMMANDS = 20;
 
 const GOAL_FLAGS = ['verify', 'completion-promise', 'max-turns', 'from-campaign'];
 
@@ -20,8 +20,8 @@ function refuse(message: string): never {
 
 function parseMaxTurns(text: string): number {
   const turns = /^\d+$/.test(text) ? Number(text) : 0;
-  if (turns >= 1 && turns <= MOST_TURNS) return turns;
-  return refuse(`--max-turns must be a whole number from 1 to ${MOST_TURNS}, not ${quote(text)}.`);
+  if (turns >= 1 && turns <= MAX_TURNS) return turns;
+  return refuse(`--max-turns must be a whole number from 1 to ${MAX_TURNS}, not ${quote(text)}.`);
 }
 
 export function parseGoal(argument: string, flagNames = GOAL_FLAGS): ParsedGoal {
@@ -41,7 +41,7 @@ export function parseGoal(argument: string, flagNames = GOAL_FLAGS): ParsedGoal 
   }
   if (rubric === '') refuse('The rubric is empty. List what must be true under "Rubric:", or leave that line out.');
   if (commands.some((command) => command.includes('\0'))) refuse('A --verify command cannot hold a NUL character.');
-  if (commands.length > MOST_COMMANDS) refuse(`--verify can be given at most ${MOST_COMMANDS} times.`);
+  if (commands.length > MAX_COMMANDS) refuse(`--verify can be given at most ${MAX_COMMANDS} times.`);
 
   return {
     request: { objective, rubric, verification_commands: commands, completion_promise: promise, max_turns: maxTurns },

@@ -1,4 +1,4 @@
-import type { Contract, Goal } from './goal';
+import type { Contract, SessionGoal } from './goal';
 
 export const MAX_STEPS = 10;
 export const REPORT_PATH = 'report.md';
@@ -21,13 +21,13 @@ export function currentStep(plan: Plan | null): PlanStep | undefined {
 }
 
 /** What the next turn is held to: the step in hand, or else the goal itself. */
-export function contractOf(goal: Goal): Contract {
+export function contractOf(goal: SessionGoal): Contract {
   const step = currentStep(goal.plan);
   return step ? { ...step, verification_commands: [], completion_promise: null } : goal;
 }
 
 /** Each step is a goal with a budget of its own. */
-export function passStep(goal: Goal): Goal {
+export function passStep(goal: SessionGoal): SessionGoal {
   return {
     ...goal,
     plan: goal.plan && { ...goal.plan, done: goal.plan.done + 1 },

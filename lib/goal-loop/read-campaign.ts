@@ -39,7 +39,7 @@ export async function readCampaign(workspace: string, id: string): Promise<{ obj
       campaign_id: exactly(id),
       status: exactly('paused'),
       latest_disposition: z.object({ kind: exactly('handoff_goal') }),
-      run_ids: z.array(z.string().min(1).max(500)).min(1, 'must not be empty'),
+      run_ids: z.array(z.string().min(1).max(500)).min(1),
     }),
   );
 
@@ -50,7 +50,7 @@ export async function readCampaign(workspace: string, id: string): Promise<{ obj
     z.object({
       schema_version: exactly('aworld.self_evolve.goal_handoff.v1'),
       campaign_id: exactly(id),
-      objective: z.string().trim().min(1, 'must not be empty').max(20_000),
+      objective: z.string().trim().min(1).max(20_000),
       latest_run_id: exactly(run_ids.at(-1) ?? ''),
       next_action: exactly(`aworld-cli optimize --resume-campaign ${id}`),
     }),

@@ -1,12 +1,12 @@
 import { type CommandResult, describeResult } from '@/lib/workspaces/command-result';
-import type { Contract, Evaluation, Verdict } from './goal';
+import type { Contract, Evaluation, SessionVerdict } from './goal';
 import { headAndTail } from './head-and-tail';
 import { keepsPromise } from './keeps-promise';
 
 /** In characters, for all failed commands together, so that the next prompt fits a small model. */
 const OUTPUT_ROOM = 12_000;
 
-export type Judgement = { verdict: Verdict; feedback: string } | { error: string };
+export type Judgement = { verdict: SessionVerdict; feedback: string } | { error: string };
 
 interface Evidence {
   reply: string;

@@ -6,7 +6,7 @@ import { defineAgentOperation } from '@/lib/api/operation';
 import type { AgentContext } from '@/lib/common/context';
 import { Refusal } from '@/lib/common/errors';
 import { pageSchema, serialPageInput, toPage } from '@/lib/common/paging';
-import { timeSchema } from '@/lib/common/schemas';
+import { timeSchema, wholeNumberSchema } from '@/lib/common/schemas';
 import { toIsoTime } from '@/lib/common/time';
 import { purposeSchema } from '@/lib/purpose/purpose-schema';
 import { listPurposeChanges } from './list-changes';
@@ -61,7 +61,7 @@ const getPurposeVersion = defineAgentOperation({
   summary: 'Read the purpose as it was in one version. To restore it, send it to put_purpose.',
   access: 'owner',
   http: { method: 'GET', path: '/purpose/versions/:version' },
-  input: { version: z.coerce.number<number>().int() },
+  input: { version: wholeNumberSchema },
   output: entrySchema.extend({ purpose: purposeSchema, previous: purposeSchema.nullable() }),
   async run(context, { version }) {
     const [row, before] = await readVersions(context, 2, version + 1);

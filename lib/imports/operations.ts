@@ -4,7 +4,7 @@ import type { Row } from '@/db/tables';
 import { defineAgentOperation } from '@/lib/api/operation';
 import type { AgentContext } from '@/lib/common/context';
 import { Refusal } from '@/lib/common/errors';
-import { nothingSchema, timeSchema } from '@/lib/common/schemas';
+import { nothingSchema, timeSchema, wholeNumberSchema } from '@/lib/common/schemas';
 import { toIsoTime } from '@/lib/common/time';
 import { announce } from '@/lib/live/announce';
 import { startImport } from './start-import';
@@ -56,7 +56,7 @@ const getImport = defineAgentOperation({
   http: { method: 'GET', path: '/imports/:id' },
   input: {
     id: z.string(),
-    skip_errors: z.coerce.number<number>().int().min(0).default(0).describe('To read past the first 1,000.'),
+    skip_errors: wholeNumberSchema.min(0).default(0).describe('To read past the first 1,000.'),
   },
   output: importSchema.extend({ errors: z.array(z.object({ line: z.int(), message: z.string() })) }),
   async run(context, { id, skip_errors }) {

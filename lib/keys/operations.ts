@@ -9,7 +9,7 @@ import { toIsoTime } from '@/lib/common/time';
 import { keysByHash } from './identify-key';
 import { newKeyWrites } from './new-key';
 
-const newKeyInput = { name: z.string().trim().min(1, 'must not be empty').max(100) };
+const newKeyInput = { name: z.string().trim().min(1).max(100) };
 const newKeySchema = z.object({ id: z.string(), key: z.string().describe('Shown only this once.') });
 const keyListSchema = z.object({
   items: z.array(

@@ -4,12 +4,7 @@ import { digest } from '@/lib/common/identifiers';
 import { scalarSchema } from '@/lib/common/schemas';
 
 function partSchema(maxLength: number): z.ZodType<string, string | number | boolean> {
-  const text = z
-    .string()
-    .trim()
-    .min(1, 'must not be empty')
-    .max(maxLength, `is over ${maxLength.toLocaleString('en')} characters`);
-  return scalarSchema.transform(String).pipe(text);
+  return scalarSchema.transform(String).pipe(z.string().trim().min(1).max(maxLength));
 }
 
 export const factSchema = z.strictObject({

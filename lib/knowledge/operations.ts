@@ -6,12 +6,10 @@ import { defineAgentOperation } from '@/lib/api/operation';
 import type { AgentContext } from '@/lib/common/context';
 import { Refusal } from '@/lib/common/errors';
 import { pageSchema, serialPageInput, toPage } from '@/lib/common/paging';
-import { nothingSchema } from '@/lib/common/schemas';
+import { nothingSchema, wholeNumberSchema } from '@/lib/common/schemas';
 import { announce } from '@/lib/live/announce';
 import { factSchema, matchKey, toFactRow } from './fact';
 import { factWrites } from './fact-writes';
-
-const idSchema = z.coerce.number<number>().int();
 
 function isFact({ store: { tables }, agent }: AgentContext, id: number): SQL | undefined {
   return and(eq(tables.facts.agentId, agent.id), eq(tables.facts.id, id));
@@ -48,7 +46,7 @@ const addFacts = defineAgentOperation({
   summary: 'Add facts to the knowledge graph. One that it already holds is passed over.',
   access: 'owner',
   http: { method: 'POST', path: '/facts', status: 201 },
-  input: { facts: z.array(factSchema).min(1, 'must not be empty').max(1000, 'has more than 1,000 facts') },
+  input: { facts: z.array(factSchema).min(1).max(1000, 'has more than 1,000 facts') },
   output: nothingSchema,
   async run(context, { facts }) {
     await context.store.commit(factWrites(context, facts));
@@ -61,7 +59,7 @@ const updateFact = defineAgentOperation({
   summary: 'Change a fact of the knowledge graph.',
   access: 'owner',
   http: { method: 'PUT', path: '/facts/:id' },
-  input: { id: idSchema, ...factSchema.shape },
+  input: { id: wholeNumberSchema, ...factSchema.shape },
   output: nothingSchema,
   async run(context, { id, ...fact }) {
     const { store, agent } = context;
@@ -85,7 +83,7 @@ const deleteFact = defineAgentOperation({
   summary: 'Delete a fact of the knowledge graph.',
   access: 'owner',
   http: { method: 'DELETE', path: '/facts/:id' },
-  input: { id: idSchema },
+  input: { id: wholeNumberSchema },
   output: nothingSchema,
   async run(context, { id }) {
     const { db, tables, commit } = context.store;

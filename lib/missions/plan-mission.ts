@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { AgentContext } from '@/lib/common/context';
-import type { Goal } from '@/lib/goal-loop/goal';
+import type { SessionGoal } from '@/lib/goal-loop/goal';
 import { RESEARCH_TERMS } from '@/lib/goal-loop/goal-text';
 import { MAX_STEPS, type PlanStep } from '@/lib/goal-loop/plan';
 import { askJudge } from '@/lib/models/ask-judge';
@@ -20,7 +20,7 @@ const planSchema = z.object({
 
 export async function planMission(
   context: AgentContext,
-  { objective, rubric, plan }: Goal,
+  { objective, rubric, plan }: SessionGoal,
   workspace: string,
   signal: AbortSignal,
 ): Promise<PlanStep[]> {

@@ -7,7 +7,7 @@ import { DEFAULT_BASE_URLS, isSameAddress, PROVIDERS } from './providers';
 const nameSchema = z
   .string()
   .trim()
-  .max(200, 'is over 200 characters')
+  .max(200)
   .refine((name) => !/[\p{Control}\p{Surrogate}]/u.test(name), 'must be one line of text');
 
 const baseUrlSchema = z
@@ -29,11 +29,11 @@ export const settingsInput = {
   api_key: z
     .string()
     .trim()
-    .max(4096, 'is over 4,096 characters')
+    .max(4096)
     .regex(/^[!-~]*$/, 'must have no spaces or special characters')
     .optional()
     .describe('Left out, the current key is kept while the provider and address stay the same. Blank for none.'),
-  model: nameSchema.min(1, 'must not be empty'),
+  model: nameSchema.min(1),
   judge_model: nameSchema.nullish().describe('For Auto-check and /goal. Defaults to the main model.'),
 };
 

@@ -1,9 +1,8 @@
 import { and, eq } from 'drizzle-orm';
-import { z } from 'zod';
 import { retryOnConflict } from '@/db/write';
 import { defineAgentOperation } from '@/lib/api/operation';
 import { pageSchema, serialPageInput, toPage } from '@/lib/common/paging';
-import { externalIdSchema, nothingSchema } from '@/lib/common/schemas';
+import { externalIdSchema, nothingSchema, wholeNumberSchema } from '@/lib/common/schemas';
 import { announce } from '@/lib/live/announce';
 import { isStored, loadSubscriber, requireSubscriber, subscriberWrites } from '@/lib/subscribers/subscriber';
 import { listNotes } from './list-notes';
@@ -54,7 +53,7 @@ export const noteOperations = [
     summary: 'Delete a note on a subscriber.',
     access: 'owner',
     http: { method: 'DELETE', path: `${path}/:id` },
-    input: { subscriber_id: externalIdSchema, id: z.coerce.number<number>().int() },
+    input: { subscriber_id: externalIdSchema, id: wholeNumberSchema },
     output: nothingSchema,
     async run(context, { subscriber_id, id }) {
       const { db, tables, commit } = context.store;

@@ -24,7 +24,7 @@ export function changeGoal(goals: Goal[], key: string, changes: GoalChanges): Go
   return before ? goals.map((goal) => (goal === before ? after : goal)) : [...goals, after];
 }
 
-export function withGoals(purpose: Purpose, stageKey: string, goals: Goal[]): Purpose {
+export function withChecklist(purpose: Purpose, stageKey: string, goals: Goal[]): Purpose {
   if (stageKey === FLAT_STAGE) return { ...purpose, success_criteria: goals };
   const stages = purpose.stages.map((stage) => (stage.key === stageKey ? { ...stage, criteria: goals } : stage));
   return { ...purpose, stages };

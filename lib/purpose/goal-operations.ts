@@ -4,8 +4,8 @@ import { defineAgentOperation } from '@/lib/api/operation';
 import { breakCasesInput } from '@/lib/cases/case-schema';
 import type { AgentContext } from '@/lib/common/context';
 import { parseInput } from '@/lib/common/parse-input';
-import { asChange } from '@/lib/common/schemas';
-import { changeGoal, type GoalChanges, stageToEdit, withGoals } from './edit-goals';
+import { asChange, wholeNumberSchema } from '@/lib/common/schemas';
+import { changeGoal, type GoalChanges, stageToEdit, withChecklist } from './edit-goals';
 import { locateGoal } from './locate-goal';
 import { type Goal, goalTag, type Purpose } from './purpose';
 import { goalSchema, purposeSchema } from './purpose-schema';
@@ -63,7 +63,7 @@ export const saveGoal = defineAgentOperation({
   async run(context, { goal_key, stage: stageKey, version, break_cases, ...changes }) {
     const purpose = await readLatestPurpose(context);
     const stage = stageToEdit(purpose, goal_key, stageKey);
-    const draft = withGoals(purpose, stage.key, changeGoal(stage.criteria, goal_key, changes));
+    const draft = withChecklist(purpose, stage.key, changeGoal(stage.criteria, goal_key, changes));
     const saved = await savePurpose(context, parseInput(purposeSchema, draft), {
       basedOn: version,
       breakCases: break_cases,
@@ -79,7 +79,7 @@ const removeGoal = defineAgentOperation({
   http: { method: 'DELETE', path },
   input: {
     ...editInput,
-    version: z.coerce.number<number>().int().meta({ description: editInput.version.description }),
+    version: wholeNumberSchema.meta({ description: editInput.version.description }),
   },
   output: z.object({ version: z.int() }),
   async run(context, { goal_key, stage: stageKey, version, break_cases }) {
@@ -87,7 +87,7 @@ const removeGoal = defineAgentOperation({
     const { goal } = locateGoal(purpose, goal_key, stageKey);
     const stage = stageToEdit(purpose, goal_key, stageKey);
     const others = stage.criteria.filter((other) => other !== goal);
-    const draft = withGoals(purpose, stage.key, others);
+    const draft = withChecklist(purpose, stage.key, others);
     const saved = await savePurpose(context, draft, { basedOn: version, breakCases: break_cases });
     return { version: saved.version };
   },

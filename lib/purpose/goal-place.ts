@@ -11,7 +11,7 @@ export interface PlacedGoal {
   goal: Goal;
 }
 
-export function placeOf({ stage, goal }: PlacedGoal): GoalPlace {
+export function toGoalPlace({ stage, goal }: PlacedGoal): GoalPlace {
   return { stage: stage.key, goal: goal.key };
 }
 

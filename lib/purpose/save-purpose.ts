@@ -1,7 +1,7 @@
 import { retryOnConflict, type Write } from '@/db/write';
 import { agentsById } from '@/lib/agents/find-agent';
 import { readAgent } from '@/lib/agents/read-agent';
-import type { Caller } from '@/lib/api/caller';
+import type { Called } from '@/lib/api/caller';
 import type { SavedCase } from '@/lib/cases/case-schema';
 import { caseMoveWrites, refuseBrokenCases } from '@/lib/cases/cases-on-save';
 import { readCases } from '@/lib/cases/read-cases';
@@ -12,8 +12,6 @@ import { announce } from '@/lib/live/announce';
 import { relocateSubscribersJob } from '@/lib/progress/relocate-subscribers';
 import { findStage, type Purpose, stagesOf } from './purpose';
 import { validatePurpose } from './validate-purpose';
-
-type Author = { caller: Caller };
 
 interface SaveOptions {
   /** Saves only over this version. */
@@ -28,7 +26,7 @@ interface SaveOptions {
 
 /** A version is written once, so of two saves that race for a number, one conflicts. */
 export function purposeVersionWrites(
-  { store, clock, caller }: Context & Author,
+  { store, clock, caller }: Called<Context>,
   agentId: string,
   version: number,
   purpose: Purpose,
@@ -43,7 +41,7 @@ export function purposeVersionWrites(
 
 /** Stores a new version. Code that is in the purpose of `context.agent` is known to compile. */
 export async function savePurpose(
-  context: AgentContext & Author,
+  context: Called<AgentContext>,
   draft: Purpose,
   { basedOn, otherWrites, breakCases, cases }: SaveOptions,
 ): Promise<Purpose & { version: number }> {

@@ -8,7 +8,7 @@ import type { Outcome, Task } from './machine/state';
 import { readTurn } from './read-turns';
 import { confinementOf, findSession, type SessionContext } from './session';
 import { takeTurn } from './take-turn';
-import { recordTurn, type TurnRecorder } from './turn-recorder';
+import { createTurnRecorder, type TurnRecorder } from './turn-recorder';
 
 async function perform(
   context: SessionContext,
@@ -43,7 +43,7 @@ async function runTask(
   stop: AbortController,
   shutdown: AbortSignal,
 ): Promise<void> {
-  const recorder = recordTurn(context, task.id, () => stop.abort());
+  const recorder = createTurnRecorder(context, task.id, () => stop.abort());
   const draft = (): string => (task.isStopping ? context.session.draft : recorder.draft());
   const abort = (): void => stop.abort();
   shutdown.addEventListener('abort', abort);

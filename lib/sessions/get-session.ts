@@ -10,7 +10,7 @@ import { entryKindSchema, turnVerdictSchema } from './entry';
 import { openSession, type SessionContext, sessionInput } from './session';
 import { sessionViewSchema, toSessionView } from './session-view';
 
-const MOST_VERDICTS = 50;
+const MAX_VERDICTS = 50;
 
 const messageSchema = chatMessageSchema.extend({
   id: z.number(),
@@ -48,7 +48,7 @@ export const getSession = defineOperation({
     const context = await openSession(outer, id);
     const { sessionEntries: entries } = context.store.tables;
     const { goal, queued } = context.session.state;
-    const judged = goal ? await readNewest(context, eq(entries.goalId, goal.id), MOST_VERDICTS) : [];
+    const judged = goal ? await readNewest(context, eq(entries.goalId, goal.id), MAX_VERDICTS) : [];
     const rows = await readNewest(context, cursor ? lt(entries.id, Number(cursor)) : undefined, limit + 1);
     const { items, next_cursor } = toPage(rows, limit, (row) => row.id);
     return {

@@ -4,7 +4,7 @@ import type { Plan } from '@/lib/goal-loop/plan';
 import { type LoopRequest, parseLoop } from '@/lib/loops/parse-loop';
 import { readSlashCall } from '@/lib/skills/read-slash-call';
 
-const LONGEST_COMMAND = 20_000;
+const MAX_COMMAND_LENGTH = 20_000;
 
 export type Control = 'status' | 'pause' | 'resume' | 'clear';
 
@@ -49,7 +49,7 @@ export function parseMessage(text: string): Command {
   const call = readSlashCall(text.trim());
   const parse = call && PARSERS.get(call.name);
   if (!parse) return { type: 'say', text: text.trim() };
-  if (text.length > LONGEST_COMMAND) {
+  if (text.length > MAX_COMMAND_LENGTH) {
     throw new Refusal('invalid_input', 'A command can have 20,000 characters at most. Put the details in a file.');
   }
   return parse(call.argument.replaceAll('\r\n', '\n'));

@@ -33,7 +33,7 @@ export const sendSessionMessage = defineOperation({
   summary: 'Send a message, or a command such as /goal, /loop or /mission. The work goes on in the background.',
   access: 'owner',
   http: { method: 'POST', path: '/sessions/:id/messages', status: 202 },
-  input: { ...sessionInput, text: z.string().trim().min(1, 'must not be empty').max(100_000) },
+  input: { ...sessionInput, text: z.string().trim().min(1).max(100_000) },
   output: z.object({ reply: z.string().nullable().describe("A command's answer. Null for a message.") }),
   async run(outer, { id, text }) {
     const context = await openSession(outer, id);

@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { timeSchema } from '@/lib/common/schemas';
 import { SECOND, toIsoTime } from '@/lib/common/time';
-import { type Goal, goalSchema } from '@/lib/goal-loop/goal';
+import { type SessionGoal, shownGoalSchema } from '@/lib/goal-loop/goal';
 import type { Plan } from '@/lib/goal-loop/plan';
 import type { Loop } from '@/lib/loops/loop';
 import type { Session } from './session';
 
-const missionSchema = goalSchema.extend({
+const missionSchema = shownGoalSchema.extend({
   kind: z.enum(['mission', 'research']),
   steps: z.array(
     z.object({ objective: z.string(), rubric: z.string(), status: z.enum(['done', 'current', 'waiting']) }),
@@ -29,18 +29,22 @@ export const sessionViewSchema = z.object({
   workspace: z.string().nullable().describe('Its folder in GOALKEEPER_WORKSPACE_ROOT, or null for one of its own.'),
   allowed_hosts: z.array(z.string()),
   activity: z.enum(['idle', 'turn', 'evaluate', 'plan', 'stopping']),
-  goal: goalSchema.nullable(),
+  goal: shownGoalSchema.nullable(),
   mission: missionSchema.nullable(),
   loops: z.array(loopSchema),
 });
 export type SessionView = z.infer<typeof sessionViewSchema>;
 
-function toMission(goal: Goal, { kind, steps, done }: Plan): SessionView['mission'] {
+function toMission(goal: SessionGoal, { kind, steps, done }: Plan): SessionView['mission'] {
   function statusOf(index: number): 'done' | 'current' | 'waiting' {
     if (index === done) return 'current';
     return index < done ? 'done' : 'waiting';
   }
-  return { ...goalSchema.parse(goal), kind, steps: steps.map((step, index) => ({ ...step, status: statusOf(index) })) };
+  return {
+    ...shownGoalSchema.parse(goal),
+    kind,
+    steps: steps.map((step, index) => ({ ...step, status: statusOf(index) })),
+  };
 }
 
 function toLoop({ id, prompt, interval, nextRunAt, expiresAt, runCount }: Loop): SessionView['loops'][number] {
@@ -63,7 +67,7 @@ export function toSessionView({ id, title, createdAt, folder, allowedHosts, stat
     workspace: folder,
     allowed_hosts: allowedHosts,
     activity: task?.isStopping ? 'stopping' : (task?.kind ?? 'idle'),
-    goal: goal && !goal.plan ? goalSchema.parse(goal) : null,
+    goal: goal && !goal.plan ? shownGoalSchema.parse(goal) : null,
     mission: goal?.plan ? toMission(goal, goal.plan) : null,
     loops: loops.map(toLoop),
   };

@@ -19,7 +19,7 @@ export interface TurnRecorder {
  * Stores a turn as it happens, so that any server can show it and a restart can take it up. The final reply is left
  * for the turn's report, with which it is committed. `stop` is called when the session no longer wants this turn.
  */
-export function recordTurn(context: SessionContext, turnId: number, stop: () => void): TurnRecorder {
+export function createTurnRecorder(context: SessionContext, turnId: number, stop: () => void): TurnRecorder {
   const { store, agent, session } = context;
   const { sessions } = store.tables;
   const isLive = and(eq(sessions.id, session.id), eq(sessions.liveTaskId, turnId));

@@ -10,7 +10,7 @@ import { listFiles, listingSchema, openFile, saveFile } from '@/lib/workspaces/f
 import { listFolders } from '@/lib/workspaces/workspace';
 import { confinementOf, openSession, sessionInput } from './session';
 
-const LARGEST_UPLOAD_BYTES = 100 * 1024 * 1024;
+const MAX_UPLOAD_BYTES = 100 * 1024 * 1024;
 
 const pathSchema = z.string().max(4096).describe('Relative to the workspace.');
 
@@ -74,7 +74,7 @@ export const workspaceOperations = [
     input: { ...sessionInput, path: pathSchema, file: uploadSchema },
     output: nothingSchema,
     async run(context, { id, path, file }) {
-      await saveFile(await workspaceOf(context, id), path, limitBytes(file, LARGEST_UPLOAD_BYTES, refuseLargeUpload));
+      await saveFile(await workspaceOf(context, id), path, limitBytes(file, MAX_UPLOAD_BYTES, refuseLargeUpload));
       return {};
     },
   }),

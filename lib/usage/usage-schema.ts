@@ -22,7 +22,7 @@ export const usageSchema = z.object({
 const rateSchema = z.number().min(0).max(1e9);
 
 export const priceSchema = z.object({
-  model: z.string().min(1, 'must not be empty').max(256, 'is over 256 characters'),
+  model: z.string().min(1).max(256),
   input: rateSchema.describe('For a million input tokens, in any one currency.'),
   output: rateSchema.describe('For a million output tokens.'),
 });

@@ -7,12 +7,12 @@ import { newId } from '@/lib/common/identifiers';
 import { quote } from '@/lib/common/text';
 import { CREATE_FLAGS, enterFolder, READ_FLAGS, splitPath } from './enter-folder';
 
-const MOST_LISTED = 1000;
-const LARGEST_TEXT_BYTES = 5 * 1024 * 1024;
+const MAX_LISTED = 1000;
+const MAX_TEXT_BYTES = 5 * 1024 * 1024;
 
 export const listingSchema = z.object({
   files: z.array(z.object({ name: z.string(), kind: z.enum(['folder', 'file', 'other']), size: z.number() })),
-  total: z.number().describe(`Only the first ${MOST_LISTED} are listed.`),
+  total: z.number().describe(`Only the first ${MAX_LISTED} are listed.`),
 });
 type Listing = z.infer<typeof listingSchema>;
 
@@ -32,7 +32,7 @@ export async function listFiles(workspace: string, path: string): Promise<Listin
   return enterFolder({ workspace, path, folders: splitPath(workspace, path) }, async (folder) => {
     const entries = await readdir(folder, { withFileTypes: true });
     entries.sort((one, other) => +other.isDirectory() - +one.isDirectory() || one.name.localeCompare(other.name));
-    const files = entries.slice(0, MOST_LISTED).map(async (entry) => {
+    const files = entries.slice(0, MAX_LISTED).map(async (entry) => {
       const stats = await lstat(join(folder, entry.name)).catch(() => undefined);
       return { name: entry.name, kind: kindOf(entry), size: stats?.isFile() ? stats.size : 0 };
     });
@@ -53,7 +53,7 @@ export async function openFile(workspace: string, path: string): Promise<{ file:
 export async function readBytes(workspace: string, path: string): Promise<Buffer> {
   const { file, size } = await openFile(workspace, path);
   try {
-    if (size > LARGEST_TEXT_BYTES) throw new Refusal('too_large', `${quote(path, 240)} is over 5 MB.`);
+    if (size > MAX_TEXT_BYTES) throw new Refusal('too_large', `${quote(path, 240)} is over 5 MB.`);
     return await file.readFile();
   } finally {
     await file.close();

@@ -12,17 +12,17 @@ import { removeFolder } from './remove-folder';
 import { type Observation, STARTED, superviseRunner } from './supervise-runner';
 import { isWithin } from './workspace';
 
-const LONGEST_COMMAND_BYTES = 100_000;
+const MAX_COMMAND_BYTES = 100_000;
 const TIMED_OUT = 124;
 const KILLED = 128 + constants.signals.SIGKILL;
 const FILE_TOO_LARGE = 128 + constants.signals.SIGXFSZ;
 /** Threads count too. It holds a fork bomb back until the runner next counts the processes. */
-const MOST_TASKS = 8192;
+const MAX_TASKS = 8192;
 
 /** The command travels in a variable, so no shell outside the sandbox ever reads it. */
 function scriptFor({ fileSize }: CommandLimits): string {
   // Each of these fails only where the server's own limit is lower already.
-  const limits = `{ ulimit -c 0; ulimit -f ${fileSize / 1024}; ulimit -u ${MOST_TASKS}; } 2>/dev/null`;
+  const limits = `{ ulimit -c 0; ulimit -f ${fileSize / 1024}; ulimit -u ${MAX_TASKS}; } 2>/dev/null`;
   // The library masks .gitconfig and its like in the scratch folder itself, and Git fails in such a home.
   const home = 'export HOME="$HOME/home"; mkdir "$HOME"';
   return `${limits}; ${home}; printf '${STARTED}'; PATH="$WORKSPACE_PATH" exec "$BASH" -c "$WORKSPACE_COMMAND" 2>&1`;
@@ -78,7 +78,7 @@ export async function runCommand(
   signal?: AbortSignal,
   limits = COMMAND_LIMITS,
 ): Promise<CommandResult> {
-  if (command.includes('\0') || Buffer.byteLength(command) > LONGEST_COMMAND_BYTES) {
+  if (command.includes('\0') || Buffer.byteLength(command) > MAX_COMMAND_BYTES) {
     throw new Refusal('invalid_input', 'A command must be under 100 KB and hold no NUL. Put a long one in a file.');
   }
   if (process.platform === 'win32') refuseWithoutSandbox('Windows is not supported.');

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { Refusal } from '@/lib/common/errors';
-import { changeGoal, stageToEdit, withGoals } from '@/lib/purpose/edit-goals';
+import { changeGoal, stageToEdit, withChecklist } from '@/lib/purpose/edit-goals';
 import { saveGoal } from '@/lib/purpose/goal-operations';
-import { type PlacedGoal, placeOf } from '@/lib/purpose/goal-place';
+import { type PlacedGoal, toGoalPlace } from '@/lib/purpose/goal-place';
 import { locateGoal, requireStage } from '@/lib/purpose/locate-goal';
 import { hasCheck, type Purpose } from '@/lib/purpose/purpose';
 import { samplePairSchema } from '../design';
@@ -17,7 +17,7 @@ function findGoal(purpose: Purpose, { goal_key, stage }: z.infer<typeof goalInpu
 }
 
 function withoutGoal(purpose: Purpose, { stage, goal }: PlacedGoal): Purpose {
-  return withGoals(purpose, stage.key, stage.criteria.toSpliced(stage.criteria.indexOf(goal), 1));
+  return withChecklist(purpose, stage.key, stage.criteria.toSpliced(stage.criteria.indexOf(goal), 1));
 }
 
 export const goalTools = [
@@ -36,7 +36,7 @@ export const goalTools = [
     run(bench, { goal_key, stage: stageKey, ...changes }) {
       const { purpose } = bench.draft;
       const { key, criteria } = stageToEdit(purpose, goal_key, stageKey);
-      return changeDraft(bench, { purpose: withGoals(purpose, key, changeGoal(criteria, goal_key, changes)) });
+      return changeDraft(bench, { purpose: withChecklist(purpose, key, changeGoal(criteria, goal_key, changes)) });
     },
   }),
   defineDesignTool({
@@ -51,7 +51,7 @@ export const goalTools = [
       const found = findGoal(bench.draft.purpose, input);
       const rest = withoutGoal(bench.draft.purpose, found);
       const { key, criteria } = requireStage(rest, to_stage ?? found.stage.key);
-      return changeDraft(bench, { purpose: withGoals(rest, key, criteria.toSpliced(position - 1, 0, found.goal)) });
+      return changeDraft(bench, { purpose: withChecklist(rest, key, criteria.toSpliced(position - 1, 0, found.goal)) });
     },
   }),
   defineDesignTool({
@@ -72,7 +72,7 @@ export const goalTools = [
     async run(bench, { passing, failing, ...input }, step) {
       const found = findGoal(bench.draft.purpose, input);
       if (!hasCheck(found.goal)) throw new Refusal('invalid_input', 'goal_key: it has no check. Give it one first.');
-      const samples = { ...placeOf(found), passing, failing };
+      const samples = { ...toGoalPlace(found), passing, failing };
       const others = bench.samples.filter(({ stage, goal }) => stage !== samples.stage || goal !== samples.goal);
       bench.samples = [...others, samples];
       const proof = await proveCheck(bench.context, found, samples);

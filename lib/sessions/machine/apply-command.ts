@@ -7,8 +7,8 @@ import { createLoop, describeLoop } from '@/lib/loops/loop';
 import type { Command, Control } from '../parse-message';
 import { type SessionState, type Task, type Transition, withNotice } from './state';
 
-const MOST_LOOPS = 20;
-const MOST_QUEUED = 20;
+const MAX_LOOPS = 20;
+const MAX_QUEUED = 20;
 const CLEARING = { goal: '/goal clear', mission: '/mission cancel' };
 
 function forbid(message: string): never {
@@ -68,14 +68,14 @@ export function applyCommand(state: SessionState, command: Command, now: number)
   const { loops, queued, counts } = state;
   switch (command.type) {
     case 'say':
-      if (queued.length >= MOST_QUEUED) forbid(`${MOST_QUEUED} messages are already waiting for the agent.`);
+      if (queued.length >= MAX_QUEUED) forbid(`${MAX_QUEUED} messages are already waiting for the agent.`);
       return { state: { ...state, queued: [...queued, command.text] }, remarks: [] };
     case 'start':
       return start(state, command.request);
     case 'control':
       return steer(state, command.noun, command.control);
     case 'add_loop': {
-      if (loops.length >= MOST_LOOPS) forbid(`A session can have ${MOST_LOOPS} loops. Cancel one first.`);
+      if (loops.length >= MAX_LOOPS) forbid(`A session can have ${MAX_LOOPS} loops. Cancel one first.`);
       const count = counts.loops + 1;
       const loop = createLoop(String(count), command.request, now);
       return withNotice({ ...state, loops: [...loops, loop], counts: { ...counts, loops: count } }, describeLoop(loop));

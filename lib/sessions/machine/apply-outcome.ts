@@ -1,12 +1,12 @@
 import { explainStatus } from '@/lib/goal-loop/explain-status';
-import { type Goal, NO_STREAKS, nounOf } from '@/lib/goal-loop/goal';
+import { NO_STREAKS, nounOf, type SessionGoal } from '@/lib/goal-loop/goal';
 import { taskCompleted, taskError, taskInterrupted } from '@/lib/goal-loop/hooks';
 import { currentStep } from '@/lib/goal-loop/plan';
 import { endRun } from '@/lib/loops/loop';
 import { begin } from './start-next-task';
 import type { Outcome, Remark, SessionState, Task, Transition } from './state';
 
-function settle(state: SessionState, goal: Goal, remarks: Remark[]): Transition {
+function settle(state: SessionState, goal: SessionGoal, remarks: Remark[]): Transition {
   const notice: Remark = { kind: 'notice', text: explainStatus(goal, nounOf(goal)) };
   return { state: { ...state, goal }, remarks: goal.status === 'active' ? remarks : [...remarks, notice] };
 }

@@ -1,4 +1,4 @@
-import type { Evaluation, Goal } from '@/lib/goal-loop/goal';
+import type { Evaluation, SessionGoal } from '@/lib/goal-loop/goal';
 import type { PlanStep } from '@/lib/goal-loop/plan';
 import type { Loop } from '@/lib/loops/loop';
 import type { Command } from '../parse-message';
@@ -32,7 +32,7 @@ export type NewTask = TurnTask | EvaluateTask | (TaskBase & { kind: 'plan' });
 export type Task = NewTask & { id: number };
 
 export interface SessionState {
-  goal: Goal | null;
+  goal: SessionGoal | null;
   loops: Loop[];
   /** The owner's messages that wait for their turn. */
   queued: string[];

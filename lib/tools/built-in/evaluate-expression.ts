@@ -31,7 +31,7 @@ function applyFunction({ callee, arguments: nodes }: CallExpression, source: str
   const known = ownValue(FUNCTIONS, name);
   if (!known) refuse(`${quote(name)} is not one of the functions ${Object.keys(FUNCTIONS).join(', ')}`);
   const [first, ...others] = nodes.map((node) => settle(evaluate(node, source)));
-  if (!first || nodes.length > known.mostArguments) refuse(`${name} does not take ${nodes.length} arguments`);
+  if (!first || nodes.length > known.maxArguments) refuse(`${name} does not take ${nodes.length} arguments`);
   return known.apply(first, ...others);
 }
 

@@ -37,11 +37,11 @@ export const OPERATORS: Record<string, (left: Decimal, right: Decimal) => Decima
 export const CONSTANTS: Record<string, number> = { pi: Math.PI, e: Math.E };
 
 interface MathFunction {
-  mostArguments: number;
+  maxArguments: number;
   apply(first: Decimal, ...others: Decimal[]): Decimal;
 }
 
-const ofOne = (apply: (value: Decimal) => Decimal): MathFunction => ({ mostArguments: 1, apply });
+const ofOne = (apply: (value: Decimal) => Decimal): MathFunction => ({ maxArguments: 1, apply });
 const inDoubles = (apply: (value: number) => number): MathFunction =>
   ofOne((value) => new Exact(apply(value.toNumber())));
 
@@ -49,10 +49,10 @@ export const FUNCTIONS: Record<string, MathFunction> = {
   abs: ofOne((value) => value.abs()),
   ceil: ofOne((value) => value.ceil()),
   floor: ofOne((value) => value.floor()),
-  round: { mostArguments: 2, apply: round },
+  round: { maxArguments: 2, apply: round },
   sqrt: ofOne((value) => value.sqrt()),
-  min: { mostArguments: Infinity, apply: (...values) => Exact.min(...values) },
-  max: { mostArguments: Infinity, apply: (...values) => Exact.max(...values) },
+  min: { maxArguments: Infinity, apply: (...values) => Exact.min(...values) },
+  max: { maxArguments: Infinity, apply: (...values) => Exact.max(...values) },
   exp: inDoubles(Math.exp),
   ln: inDoubles(Math.log),
   log10: inDoubles(Math.log10),

@@ -7,7 +7,7 @@ export type SearchProvider = (typeof SEARCH_PROVIDERS)[number];
 export const BRAVE_URL = 'https://api.search.brave.com';
 const MAX_SEARCH_RESULTS = 10;
 
-export const searchQuerySchema = z.string().trim().min(1, 'must not be empty').max(400, 'is over 400 characters');
+export const searchQuerySchema = z.string().trim().min(1).max(400);
 export const searchResultSchema = z.object({ title: z.string(), url: z.string(), snippet: z.string() });
 export type SearchResult = z.infer<typeof searchResultSchema>;
 
