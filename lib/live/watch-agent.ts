@@ -1,9 +1,12 @@
 import { SIGNALS_MISSED } from '@/db/write';
 import { defineAgentOperation, responseSchema } from '@/lib/api/operation';
+import { MINUTE } from '@/lib/common/time';
 import { liveTopic } from './announce';
 import { eventStream } from './event-stream';
 
 const QUIET_MS = 250;
+/** A caller is checked only on connecting, so this is how long a stream can outlast their key or sign-in. */
+export const STREAM_LIFETIME = 5 * MINUTE;
 
 export const watchAgent = defineAgentOperation({
   name: 'watch_agent',
@@ -15,7 +18,8 @@ export const watchAgent = defineAgentOperation({
   async run({ store, agent }) {
     return eventStream(({ send, end }) => {
       const changed = new Set<string>();
-      // The reader connects again, and then reads everything afresh.
+      // After either end, the reader connects again and reads everything afresh.
+      const expiry = setTimeout(end, STREAM_LIFETIME).unref();
       const stopWatchingGaps = store.onSignal(SIGNALS_MISSED.topic, end);
       const stopWatching = store.onSignal(liveTopic(agent.id), (subject) => {
         if (changed.size === 0) {
@@ -27,6 +31,7 @@ export const watchAgent = defineAgentOperation({
         changed.add(subject);
       });
       return () => {
+        clearTimeout(expiry);
         stopWatching();
         stopWatchingGaps();
       };
