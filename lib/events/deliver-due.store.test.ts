@@ -1,12 +1,11 @@
 import { expect, test } from 'vitest';
 import { findAgent } from '@/lib/agents/find-agent';
 import { MINUTE } from '@/lib/common/time';
-import { MAX_RUNNING } from '@/lib/jobs/job';
 import { loadSubscriber, subscriberWrites } from '@/lib/subscribers/subscriber';
 import { readJobs } from '@/test/read-jobs';
 import { eventually, startEvents, webhook } from '@/test/start-events';
 import { actionWrites } from './action-writes';
-import { ACTIONS_AT_ONCE, DELIVERIES_AT_ONCE } from './deliver-due';
+import { DELIVERIES_AT_ONCE } from './deliver-due';
 import { MAX_ROUNDS } from './is-runaway';
 
 const { ok, context, skipTime, agentWith, endpoint } = await startEvents();
@@ -57,25 +56,6 @@ test('a loop is held back too when the receiver reports failure each time', asyn
   await agent.complete('ada', {});
   await eventually(async () => expect((await agent.log())[0].attempts[0].error).toContain('Held back'));
   expect(receiver.requests().length).toBeLessThanOrEqual(MAX_ROUNDS + 2);
-});
-
-test('more hanging actions than the job queue has places leave room for other jobs, and all get their turn', async () => {
-  let release: (answer: object) => void;
-  const released = new Promise((resolve) => {
-    release = resolve;
-  });
-  const hanging = endpoint(() => released);
-  const actions = numbers(MAX_RUNNING / 2 + 1).map((number) => webhook('goal_met', hanging, { key: `a${number}` }));
-  const agents = [await agentWith(actions), await agentWith(actions)];
-  for (const agent of agents) await agent.complete('ada', { booked: 'good' });
-  await eventually(() => expect(hanging.requests().length).toBeGreaterThanOrEqual(ACTIONS_AT_ONCE));
-
-  const imports = `${agents[0].base}/imports`;
-  const { id } = await ok('POST', imports, JSON.stringify({ subscriber_id: 'past', messages: [] }));
-  await eventually(async () => expect((await ok('GET', `${imports}/${id}`)).status).toBe('done'));
-  expect(hanging.requests()).toHaveLength(ACTIONS_AT_ONCE);
-  release({});
-  await eventually(() => expect(hanging.requests()).toHaveLength(2 * actions.length));
 });
 
 test('a receiver that never answers, with thousands waiting, holds up no verdict, action or job', async () => {

@@ -4,18 +4,13 @@ import { agentsById } from '@/lib/agents/find-agent';
 import type { AgentContext } from '@/lib/common/context';
 import { groupBy } from '@/lib/common/group-by';
 import { SECOND } from '@/lib/common/time';
-import { handleJob, MAX_RUNNING } from '@/lib/jobs/job';
+import { handleJob } from '@/lib/jobs/job';
 import { deliver } from './deliver';
 import { deliverJob, wakeWrites } from './delivery-job';
 
 export const DELIVERIES_AT_ONCE = 8;
-/** On each server. However many receivers hang, half of the job queue is left for other work. */
-export const ACTIONS_AT_ONCE = MAX_RUNNING / 2;
-const ASK_AGAIN_AFTER = SECOND;
 const MAX_IN_A_TURN = 256;
 const TURN_LENGTH = 2 * SECOND;
-
-const places = { taken: 0, lastRefusedAt: Number.NEGATIVE_INFINITY };
 
 type Waiting = Pick<Row<'deliveries'>, 'id' | 'dueAt' | 'subscriberId' | 'conversationId'>;
 
@@ -58,13 +53,7 @@ export const deliverDue = handleJob(deliverJob, async (base, { agentId, action }
   const context = { ...base, agent };
 
   const due = (await readWaiting(context, action, MAX_IN_A_TURN)).filter(({ dueAt }) => dueAt <= clock.now());
-  if (places.taken < ACTIONS_AT_ONCE) {
-    places.taken++;
-    await takeTurn(context, due, signal).finally(() => places.taken--);
-  } else places.lastRefusedAt = performance.now();
-
-  // While actions are being turned away, one that has had its turn waits as they do, or it would keep its place.
-  const pause = performance.now() - places.lastRefusedAt < 2 * ASK_AGAIN_AFTER ? ASK_AGAIN_AFTER : 0;
+  await takeTurn(context, due, signal);
   const [next] = await readWaiting(context, action, 1);
-  if (next) await store.commit(wakeWrites(context, action, Math.max(next.dueAt, clock.now() + pause)));
+  if (next) await store.commit(wakeWrites(context, action, Math.max(next.dueAt, clock.now())));
 });
