@@ -11,7 +11,7 @@ import { openTestStore } from './open-test-store';
 import { scratchFolder } from './scratch-folder';
 import { wakeJobs } from './wake-jobs';
 
-export const OWNER = { email: 'owner@example.com', password: 'a-long-test-password' };
+const OWNER = { email: 'owner@example.com', password: 'a-long-test-password' };
 export const OWNER_KEY = 'test-owner-key-0123456789abcdef';
 
 /** The real server, without its pages, in this process: real database, sandbox and jobs, and a clock that can jump. */

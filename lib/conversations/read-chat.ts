@@ -8,7 +8,7 @@ import { AUTHORS, authorOf, messageText } from './message-text';
 
 const PAGE_SIZE = 200;
 
-export const afterSchema = wholeNumberSchema.min(0).default(0).describe('The `after` of the last reply.');
+const afterSchema = wholeNumberSchema.min(0).default(0).describe('The `after` of the last reply.');
 
 export const saidSchema = z.object({
   messages: z.array(z.object({ id: z.int(), author: z.enum(AUTHORS), text: z.string() })),

@@ -55,9 +55,3 @@ export function handleJob<Payload>(
 export function retryDelay(failures: number): number {
   return Math.min(1000 * 2 ** (failures - 1), HOUR);
 }
-
-/** What one subject does with no request behind it. */
-export interface BackgroundWork {
-  handlers: JobHandler[];
-  sweeps: Sweep[];
-}
