@@ -58,11 +58,6 @@ function toAssessment(goals: Goal[], findings: Record<string, Finding | null>): 
   return { values, verdicts };
 }
 
-/** Whether Auto-check is on and has a model to ask. */
-export async function isAssessedByModel(context: AgentContext): Promise<boolean> {
-  return context.agent.purpose.auto_eval && hasModel(context);
-}
-
 /** Asks the model, at most once, about the goals that are still open. Gives nothing when there is none or it fails. */
 export async function assessWithModel(
   context: AgentContext,

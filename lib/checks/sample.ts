@@ -3,7 +3,8 @@ import type { AgentContext } from '@/lib/common/context';
 import { Refusal } from '@/lib/common/errors';
 import { jsonObjectSchema, jsonSchema } from '@/lib/common/schemas';
 import { GOAL_STATUSES, type GoalState, toStatusMap } from '@/lib/progress/goal-state';
-import { type Goal, hasCheck, type Stage } from '@/lib/purpose/purpose';
+import type { PlacedGoal } from '@/lib/purpose/goal-place';
+import { hasCheck, type Stage } from '@/lib/purpose/purpose';
 import { createHost } from '@/lib/tools/create-host';
 import { type checkReportSchema, toRunReport, verdictSchema } from './check-schemas';
 import { convertValue } from './convert-value';
@@ -39,7 +40,7 @@ function sampleStates(stage: Stage, sample: Sample, checkedAt: number): Map<stri
 /** Runs a goal's check, saved or not, on a sample. It touches no subscriber. */
 export async function runOnSample(
   context: AgentContext,
-  { stage, goal }: { stage: Stage; goal: Goal },
+  { stage, goal }: PlacedGoal,
   sample: Sample,
   setting: Partial<RunSetting> = {},
 ): Promise<z.infer<typeof checkReportSchema>> {

@@ -1,4 +1,5 @@
 import { eq, lte, sql } from 'drizzle-orm';
+import { deleteInBatches } from '@/db/delete-in-batches';
 import { excluded, placeholders, prepareRead, prepareWrite } from '@/db/prepare';
 import type { Row } from '@/db/tables';
 import { guard, type Write } from '@/db/write';
@@ -61,5 +62,5 @@ export function firstReplyTo({ store, clock, agent }: AgentContext, key: string,
   };
 }
 
-export const sweepFirstReplies: Sweep = ({ store: { db, tables, commit }, clock }) =>
-  commit([db.delete(tables.gateReplies).where(lte(tables.gateReplies.expiresAt, clock.now()))]);
+export const sweepFirstReplies: Sweep = ({ store, clock }) =>
+  deleteInBatches(store, store.tables.gateReplies, lte(store.tables.gateReplies.expiresAt, clock.now()));

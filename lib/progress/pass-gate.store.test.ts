@@ -2,8 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { DAY, MINUTE } from '@/lib/common/time';
 import { checked, FROM_MEMORY, fromMemory, IS_GOOD, stagesWith } from '@/test/checks';
 import { productForFile } from '@/test/product-for-file';
+import { sweepFirstReplies } from './first-replies';
 
-const { createAgent, call, ok, skipTime } = await productForFile();
+const { createAgent, call, ok, skipTime, context } = await productForFile();
 const claim = (agent, body, headers = {}) => call('POST', `${agent.base}/complete`, body, { headers });
 const timeline = async (agent, id) =>
   (await ok('GET', `${agent.subscriber(id)}/timeline`)).items.map(({ entry }) => entry);
@@ -247,6 +248,16 @@ describe('an Idempotency-Key', () => {
     for (const reply of replies) expect(reply.body).toEqual({ ...replies[0].body, stage: 'one' });
     await skipTime(DAY);
     expect((await claim(agent, body, key)).body.stage).toBe('two');
+  });
+
+  test('is swept away after its day, and not before', async () => {
+    const agent = await createAgent(threeStages);
+    await claim(agent, body, key);
+    await skipTime(DAY);
+    await claim(agent, body, { 'idempotency-key': 'later' });
+    await sweepFirstReplies(context);
+    const kept = await context.store.db.select().from(context.store.tables.gateReplies);
+    expect(kept.map(({ reply }) => reply.stage)).toEqual(['two']);
   });
 
   test("is refused with another body, and is each subscriber's own", async () => {

@@ -1,5 +1,4 @@
 import { retryOnConflict, type Write } from '@/db/write';
-import { isAssessedByModel } from '@/lib/auto-check/assess-with-model';
 import type { AgentContext } from '@/lib/common/context';
 import { Refusal } from '@/lib/common/errors';
 import { extend } from '@/lib/common/extend';
@@ -7,11 +6,12 @@ import { newId } from '@/lib/common/identifiers';
 import { quote } from '@/lib/common/text';
 import { hasCheck } from '@/lib/purpose/purpose';
 import { changeWrites } from './change-writes';
-import { type Claim, readClaims, selfReportedStates, validValues } from './claim';
+import { type Claim, readClaims, validValues } from './claim';
 import { decideGate, type GateDecision } from './decide-gate';
 import { firstReplyTo } from './first-replies';
 import { gateMessage } from './gate-message';
 import { toStatusMap } from './goal-state';
+import { knownStates } from './known-states';
 import { isStillThere, loadParticipant, type Participant } from './participant';
 import { advance, type Position } from './position';
 import { type StateChange, toStateChanges } from './progress-change';
@@ -75,7 +75,7 @@ export async function passGate(
     use: 'gate',
     priority: isImport ? 'background' : 'live',
     claims: claims.filter(({ goal, value }) => hasCheck(goal) && value !== undefined),
-    known: (await isAssessedByModel(context)) ? [] : selfReportedStates(claims, clock.now()),
+    known: await knownStates(context, claims),
   });
 
   return retryOnConflict(async (isRetry) => {

@@ -1,7 +1,7 @@
-import { isAssessedByModel } from '@/lib/auto-check/assess-with-model';
 import type { AgentContext } from '@/lib/common/context';
 import { hasCheck } from '@/lib/purpose/purpose';
-import { readClaims, selfReportedStates } from './claim';
+import { readClaims } from './claim';
+import { knownStates } from './known-states';
 import { loadParticipant } from './participant';
 import { runChecklist } from './run-checklist';
 import { storeVerdicts } from './store-verdicts';
@@ -14,7 +14,7 @@ export async function recheck(context: AgentContext, subscriberId: string): Prom
   const { runs, checked } = await runChecklist(context, participant, {
     use: 'recheck',
     claims: claims.filter(({ goal }) => hasCheck(goal)),
-    known: (await isAssessedByModel(context)) ? [] : selfReportedStates(claims, startedAt),
+    known: await knownStates(context, claims),
   });
   await storeVerdicts(context, { trigger: 'recheck', participant, startedAt, runs, states: checked, values: {} });
 }
