@@ -40,7 +40,7 @@ test('an owner with no model is led to connect one, mends its address, and chats
   await page.getByLabel('Base URL').fill(model.url);
   await page.getByRole('button', { name: 'Test connection' }).click();
   await expect(page.getByText('scripted works')).toBeVisible();
-  await page.getByRole('button', { name: 'Save' }).click();
+  await page.getByRole('button', { name: 'Save models' }).click();
   await expect(page.getByText('A key is stored.')).toBeVisible();
   await expect(page.getByLabel('API key')).toHaveValue('');
 
@@ -93,4 +93,37 @@ test('a visitor at the public link is handed to an owner, who replies and gives 
   await page.getByRole('button', { name: 'Delete this conversation' }).click();
   await page.getByRole('button', { name: 'Delete', exact: true }).click();
   await expect(page.getByText('No conversations yet')).toBeVisible();
+});
+
+test('a long conversation opens at its end, and leads back to its start', async ({
+  page,
+  api,
+  agent,
+  allowConsoleError,
+}) => {
+  const { url } = await api.patch(`/agents/${agent}/chat-link`, { enabled: true });
+  await api.put('/model-settings', { provider: 'openai-compatible', base_url: model.url, model: 'scripted' });
+  model.say('The first reply');
+  await page.goto(url);
+  await write(page, 'Message', 'Hello');
+  await expect(page.getByRole('button', { name: 'New conversation' })).toBeEnabled();
+  const [{ id }] = (await api.get(`/agents/${agent}/conversations`)).items;
+  const messages = Array.from({ length: 120 }, (_, index) => ({ role: 'user', content: `Line ${index + 1}` }));
+  await api.post(`/agents/${agent}/turns`, { conversation_id: id, messages });
+
+  await page.reload();
+  await expect(page.getByText('Line 120')).toBeVisible();
+  await expect(page.getByText('The first reply')).toHaveCount(0);
+  await page.getByRole('button', { name: 'Show earlier messages' }).click();
+  await expect(page.getByRole('log').locator('> *')).toHaveCount(122);
+  await expect(page.getByRole('button', { name: 'Show earlier messages' })).toHaveCount(0);
+
+  // To an owner, a conversation that cannot be read must not look like an empty one.
+  allowConsoleError(/ERR_FAILED/);
+  await page.route('**/list_messages', (route) => route.abort());
+  await page.goto(`/agents/${agent}/chat?conversation=${id}`);
+  await expect(page.getByText('This could not be loaded')).toBeVisible();
+  await page.unrouteAll();
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await expect(page.getByText('Line 120')).toBeVisible();
 });

@@ -10,6 +10,7 @@ import { useStoredMessages } from '@/components/transcript/use-stored-messages';
 import { ButtonLink } from '@/components/ui/button';
 import { EmptyState } from '@/components/ui/empty-state';
 import { Notice } from '@/components/ui/notice';
+import { QueryState } from '@/components/ui/query-state';
 import { Spinner } from '@/components/ui/spinner';
 import { useSearchState } from '@/components/ui/use-search-state';
 import { truncate } from '@/lib/common/text';
@@ -87,8 +88,16 @@ export function ChatPage(): ReactNode {
             stored={stored}
             earlierCount={history.data?.earlierCount}
             turn={turn}
-            error={error ?? history.error?.message ?? conversation.data?.model_failure}
-            empty={history.isLoading ? <Spinner /> : START}
+            error={error ?? conversation.data?.model_failure}
+            empty={
+              id === null ? (
+                START
+              ) : (
+                <QueryState query={history} loading={<Spinner />} missing={START}>
+                  {() => START}
+                </QueryState>
+              )
+            }
           />
           {conversation.data?.handoff && (
             <Notice

@@ -3,6 +3,7 @@
 import { MessageCircle, MessageCircleOff, Plus } from 'lucide-react';
 import { useParams } from 'next/navigation';
 import { type ReactNode, useMemo } from 'react';
+import { EarlierButton } from '@/components/transcript/earlier-button';
 import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { EmptyState } from '@/components/ui/empty-state';
@@ -33,7 +34,7 @@ function toChatMessage({ author, text }: { author: string; text: string }): Chat
 
 export function PublicChat(): ReactNode {
   const { link } = useParams<{ link: string }>();
-  const { query, readSecret, keepSecret } = useVisitorChat(link);
+  const { query, readSecret, keepSecret, showEarlier } = useVisitorChat(link);
   const said = query.data?.messages;
   const stored = useMemo(() => said?.map(toChatMessage) ?? [], [said]);
   const { turn, error, clearError, composer } = useStreamedTurn('send_public_chat', {
@@ -56,7 +57,7 @@ export function PublicChat(): ReactNode {
     <main className="mx-auto flex h-dvh max-w-3xl flex-col p-2 sm:p-6">
       <Card className="flex min-h-0 flex-1 flex-col">
         <QueryState query={query}>
-          {({ agent, handed_off }) => (
+          {({ agent, handed_off, before }) => (
             <>
               <header className="flex h-13 shrink-0 items-center justify-between gap-3 border-b px-4">
                 <h1 className="truncate font-semibold text-base">{agent}</h1>
@@ -67,6 +68,7 @@ export function PublicChat(): ReactNode {
                 )}
               </header>
               <Thread>
+                {before !== null && !turn && <EarlierButton onShow={() => showEarlier(before)} />}
                 <LiveTranscript stored={stored} turn={turn} error={error} empty={START} />
                 {handed_off && <Notice>A person has this conversation now. Their replies appear here.</Notice>}
               </Thread>

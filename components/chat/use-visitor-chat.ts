@@ -10,6 +10,7 @@ interface VisitorChat {
   readSecret(): string | undefined;
   /** With none, the next message starts a new conversation. */
   keepSecret(secret?: string): void;
+  showEarlier(before: number): Promise<void>;
 }
 
 /** A visitor's conversation. The secret that opens it is kept by their browser alone. */
@@ -25,9 +26,20 @@ export function useVisitorChat(link: string): VisitorChat {
     let chat = known?.secret === secret ? known : undefined;
     do {
       const page = await callOperation('read_public_chat', { link, secret, after: chat?.after }, signal);
-      chat = { ...page, secret, messages: [...(chat?.messages ?? []), ...page.messages] };
+      const { messages = [], before = page.before } = chat ?? {};
+      chat = { ...page, secret, before, messages: [...messages, ...page.messages] };
     } while (chat.has_more);
     return chat;
+  }
+
+  async function showEarlier(before: number): Promise<void> {
+    const page = await callOperation('read_public_chat', { link, secret: readSecret(), before });
+    // A read that is on its way would put back the messages that it set out with.
+    const wasReading = queries.isFetching({ queryKey }) > 0;
+    queries.setQueryData<Chat>(queryKey, (chat) =>
+      chat?.before === before ? { ...chat, before: page.before, messages: [...page.messages, ...chat.messages] } : chat,
+    );
+    if (wasReading) await queries.refetchQueries({ queryKey });
   }
 
   const query = useQuery<Chat, ApiError>({
@@ -36,5 +48,5 @@ export function useVisitorChat(link: string): VisitorChat {
     // A person can step in at any time, and is expected after a handoff.
     refetchInterval: ({ state: { data } }) => !!data?.secret && (data.handed_off ? 3 : 15) * SECOND,
   });
-  return { query, readSecret, keepSecret: (secret = '') => localStorage.setItem(storageKey, secret) };
+  return { query, readSecret, showEarlier, keepSecret: (secret = '') => localStorage.setItem(storageKey, secret) };
 }

@@ -112,7 +112,7 @@ export function ModelForm({ saved }: { saved: Saved }): ReactNode {
           Test connection
         </Button>
         <Button type="submit" variant="primary" loading={save.isPending}>
-          Save
+          Save models
         </Button>
       </div>
     </Form>

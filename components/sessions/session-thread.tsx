@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { useOperation } from '@/components/api/use-operation';
 import { Thread } from '@/components/chat/thread';
 import { Activity } from '@/components/transcript/activity';
+import { EarlierButton } from '@/components/transcript/earlier-button';
 import { MessageBubble } from '@/components/transcript/message-bubble';
 import { Button } from '@/components/ui/button';
 import { EmptyState } from '@/components/ui/empty-state';
@@ -29,11 +30,7 @@ function MessagePage({ page }: { page: Session }): ReactNode {
   const [, setSearch] = useSearchState();
   return (
     <>
-      {page.next_cursor && (
-        <Button size="sm" className="self-center" onClick={() => setSearch({ before: page.next_cursor })}>
-          Show earlier messages
-        </Button>
-      )}
+      {page.next_cursor && <EarlierButton onShow={() => setSearch({ before: page.next_cursor })} />}
       <div role="log" aria-label="Messages" className="flex flex-col gap-2">
         <ThreadMessages messages={page.messages} />
       </div>

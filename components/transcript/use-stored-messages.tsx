@@ -1,10 +1,9 @@
-import { type UseQueryResult, useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
+import { type UseQueryResult, useQuery, useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useMemo } from 'react';
 import { type ApiError, callOperation } from '@/components/api/call-operation';
 import { useAgentName } from '@/components/shell/use-agent-name';
-import { Button } from '@/components/ui/button';
-import { toastError } from '@/components/ui/toast-error';
 import type { ChatMessage } from '@/lib/conversations/chat-message';
+import { EarlierButton } from './earlier-button';
 import { type Stretch, withEarlier, withNewest } from './stretch';
 
 interface StoredMessages {
@@ -28,22 +27,16 @@ export function useStoredMessages(conversationId: string | null): StoredMessages
     enabled: conversationId !== null,
     meta: { live: ['conversations'] },
   });
-  const earlier = useMutation({
-    async mutationFn(cursor: string) {
-      const page = await callOperation('list_messages', { ...input, cursor, limit: 200 });
-      queries.setQueryData<Stretch>(queryKey, (known) => known && withEarlier(known, page, cursor));
-    },
-    onError: toastError,
-  });
+
+  async function showEarlier(cursor: string): Promise<void> {
+    const page = await callOperation('list_messages', { ...input, cursor, limit: 200 });
+    queries.setQueryData<Stretch>(queryKey, (known) => known && withEarlier(known, page, cursor));
+  }
 
   const { items, next_cursor } = query.data ?? {};
   return {
     query,
     messages: useMemo(() => items?.map(({ message }) => message) ?? [], [items]),
-    earlierButton: next_cursor && (
-      <Button size="sm" loading={earlier.isPending} onClick={() => earlier.mutate(next_cursor)} className="self-center">
-        Show earlier messages
-      </Button>
-    ),
+    earlierButton: next_cursor && <EarlierButton onShow={() => showEarlier(next_cursor)} />,
   };
 }
