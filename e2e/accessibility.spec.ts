@@ -1,9 +1,7 @@
-import { gzipSync } from 'node:zlib';
 import { addressOf, PAGES } from './support/agent-pages';
 import { expectAccessible } from './support/expect-accessible';
 import { expect, test } from './support/test';
-
-const MAX_SCRIPT_BYTES = 250_000;
+import { MAX_SCRIPT_BYTES, watchScripts } from './support/watch-scripts';
 
 test.describe('with the sample clinic', () => {
   let sample = '';
@@ -13,8 +11,7 @@ test.describe('with the sample clinic', () => {
 
   for (const path of PAGES) {
     test(`${path} is light, accessible in both themes, and fits a phone`, async ({ page, api }) => {
-      const scripts = [];
-      page.on('response', (response) => response.request().resourceType() === 'script' && scripts.push(response));
+      const scriptBytes = watchScripts(page);
       await page.goto(await addressOf(api, sample, path));
       await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
       await expect(page.getByRole('status', { name: 'Loading' })).toHaveCount(0);
@@ -25,10 +22,17 @@ test.describe('with the sample clinic', () => {
       await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(390);
       await expectAccessible(page);
 
-      const sizes = await Promise.all(scripts.map(async (script) => gzipSync(await script.body()).length));
-      expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(MAX_SCRIPT_BYTES);
+      expect(await scriptBytes()).toBeLessThanOrEqual(MAX_SCRIPT_BYTES);
     });
   }
+});
+
+test('an open session, which has the most script, is light too', async ({ page, api, agent }) => {
+  const { id } = await api.post(`/agents/${agent}/sessions`, {});
+  const scriptBytes = watchScripts(page);
+  await page.goto(`/agents/${agent}/chat/sessions?id=${id}&panel=workspace`);
+  await expect(page.getByRole('button', { name: 'Allow hosts' })).toBeVisible();
+  expect(await scriptBytes()).toBeLessThanOrEqual(MAX_SCRIPT_BYTES);
 });
 
 test('menus and dialogs work by keyboard, and hand focus back', async ({ page, agent }) => {

@@ -1,11 +1,22 @@
 'use client';
 
+import dynamic from 'next/dynamic';
 import type { ReactNode } from 'react';
 import { ChatHeader } from '@/components/chat/chat-header';
 import { FullPage } from '@/components/chat/full-page';
+import { Card } from '@/components/ui/card';
+import { SkeletonRows } from '@/components/ui/skeleton';
 import { useSearchState } from '@/components/ui/use-search-state';
 import { SessionList } from './session-list';
-import { SessionScreen } from './session-screen';
+
+// It brings the Markdown parser, which the list has no use for.
+const SessionScreen = dynamic(async () => (await import('./session-screen')).SessionScreen, {
+  loading: () => (
+    <Card role="status" aria-label="Loading">
+      <SkeletonRows />
+    </Card>
+  ),
+});
 
 export function Sessions(): ReactNode {
   const id = useSearchState()[0].get('id');
