@@ -28,7 +28,7 @@ export function Join(): ReactNode {
   }
   return (
     <CenteredPage title="Create your account" description="You will be an owner of this Goalkeeper.">
-      <QueryState query={invitation} loading={<Skeleton className="h-62" />}>
+      <QueryState framed query={invitation} loading={<Skeleton className="h-62" />}>
         {({ email }) => (
           <AccountForm
             submitLabel="Create account"

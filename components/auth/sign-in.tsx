@@ -3,6 +3,7 @@
 import type { ReactNode } from 'react';
 import { useOperation } from '@/components/api/use-operation';
 import { CenteredPage } from '@/components/shell/centered-page';
+import { Chevron } from '@/components/ui/chevron';
 import { Field } from '@/components/ui/field';
 import { Input } from '@/components/ui/input';
 import { Notice } from '@/components/ui/notice';
@@ -21,12 +22,15 @@ function SignInForm(): ReactNode {
           <Input name="password" type="password" autoComplete="current-password" required />
         </Field>
       </AccountForm>
-      <p className="text-center text-muted text-xs leading-5">
-        Locked out? On the server, run
+      <details className="text-center text-muted text-xs leading-5">
+        <summary className="mx-auto flex min-h-6 w-fit list-none items-center gap-1 rounded hover:text-ink">
+          Locked out? <Chevron />
+        </summary>
+        On the server, run
         <code className="block text-ink">goalkeeper reset-password EMAIL</code>
         or, in a checkout,
         <code className="block text-ink">npm start -- reset-password EMAIL</code>
-      </p>
+      </details>
     </div>
   );
 }
@@ -34,8 +38,11 @@ function SignInForm(): ReactNode {
 export function SignIn(): ReactNode {
   const setup = useOperation('get_setup', {});
   return (
-    <CenteredPage title="Sign in to Goalkeeper" description="New here? Ask an owner for an invitation.">
-      <QueryState query={setup} loading={<Skeleton className="h-70" />}>
+    <CenteredPage
+      title="Sign in to Goalkeeper"
+      description={setup.data?.has_owner === false ? undefined : 'New here? Ask an owner for an invitation.'}
+    >
+      <QueryState framed query={setup} loading={<Skeleton className="h-62" />}>
         {({ has_owner }) =>
           has_owner ? (
             <SignInForm />

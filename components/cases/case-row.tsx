@@ -1,10 +1,11 @@
-import { ChevronRight, CircleCheck, CircleDashed, CircleX, Pencil, Trash2 } from 'lucide-react';
+import { CircleCheck, CircleDashed, CircleX, Pencil, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useOperationMutation } from '@/components/api/use-operation';
 import { RunResult } from '@/components/editor/run-result';
 import { OUTCOME_NAMES } from '@/components/runs/outcome-mark';
 import { useAgentName } from '@/components/shell/use-agent-name';
 import { Badge } from '@/components/ui/badge';
+import { Chevron } from '@/components/ui/chevron';
 import { ConfirmDialog } from '@/components/ui/confirm-dialog';
 import { IconButton } from '@/components/ui/icon-button';
 import type { CaseResult, SavedCase } from '@/lib/cases/case-schema';
@@ -34,12 +35,12 @@ export function CaseRow({ saved, result }: { saved: SavedCase; result?: CaseResu
           disabled={!result?.run}
           aria-expanded={isOpen}
           onClick={() => setIsOpen(!isOpen)}
-          className="group/case flex min-w-0 flex-1 items-center gap-1 rounded-xs py-1.5 text-left"
+          className="flex min-w-0 flex-1 items-center gap-1 rounded-xs py-1.5 text-left"
         >
           <span dir="auto" className="wrap-anywhere">
             {definition.name}
           </span>
-          {result?.run && <ChevronRight className="size-3.5 text-faint group-aria-expanded/case:rotate-90" />}
+          {result?.run && <Chevron />}
         </button>
         {!reviewed && <Badge tone="warning">Unreviewed</Badge>}
         <span className="shrink-0 text-muted text-xs max-sm:hidden">

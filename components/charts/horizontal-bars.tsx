@@ -41,10 +41,10 @@ export function HorizontalBars({ label, bars, format = formatCount, full = 0 }: 
           <div className="mb-1.5 flex items-baseline gap-4">
             {bar.href ? (
               <Link href={bar.href} prefetch={false} className="wrap-anywhere rounded-xs hover:underline">
-                {bar.label}
+                <bdi>{bar.label}</bdi>
               </Link>
             ) : (
-              <span className="wrap-anywhere">{bar.label}</span>
+              <bdi className="wrap-anywhere">{bar.label}</bdi>
             )}
             <span className="ml-auto max-w-3/4 shrink-0 text-right text-muted tabular-nums">
               {bar.figure ?? format(sumOf(bar))}

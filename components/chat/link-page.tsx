@@ -23,7 +23,7 @@ export function LinkPage(): ReactNode {
   return (
     <FullPage>
       <ChatHeader />
-      <QueryState query={query}>
+      <QueryState framed query={query}>
         {(link) => (
           <div className="grid items-start gap-5 pb-8 xl:grid-cols-2">
             <Section

@@ -18,8 +18,15 @@ import { type Purpose, stagesOf } from '@/lib/purpose/purpose';
 /** Without `progress`, it shows where someone new starts. */
 type Props = { progress?: Progress; isVisitor: boolean; isChecking?: boolean };
 
-function Status({ purpose, progress, isVisitor, isChecking }: Props & { purpose: Purpose }): ReactNode {
-  const purposePath = agentPath(useAgentName(), 'purpose');
+type StatusProps = Props & { purpose: Purpose; hasGoals: boolean };
+
+function Status({ purpose, hasGoals, progress, isVisitor, isChecking }: StatusProps): ReactNode {
+  const purposeLink = (
+    <Link href={agentPath(useAgentName(), 'purpose')} prefetch={false} className="link">
+      Purpose
+    </Link>
+  );
+  if (!hasGoals) return <>Write them in {purposeLink}.</>;
   if (isVisitor) return 'A visitor’s verdicts are not stored. Checks still run when the agent makes a claim.';
   if (progress?.completed) return 'A new conversation opens a new round.';
   if (isChecking) {
@@ -30,15 +37,7 @@ function Status({ purpose, progress, isVisitor, isChecking }: Props & { purpose:
     );
   }
   if (purpose.auto_eval) return 'Auto-check runs after each reply.';
-  return (
-    <>
-      Goals are checked only when the agent claims them. Auto-check is off in{' '}
-      <Link href={purposePath} prefetch={false} className="link">
-        Purpose
-      </Link>
-      .
-    </>
-  );
+  return <>Goals are checked only when the agent claims them. Auto-check is off in {purposeLink}.</>;
 }
 
 export function ProgressPanel(props: Props): ReactNode {
@@ -46,17 +45,21 @@ export function ProgressPanel(props: Props): ReactNode {
   const query = useOperation('get_purpose', { agent: useAgentName() }, { live: ['purpose'] });
   const settled = Object.entries(progress?.stage_context ?? {});
   return (
-    <QueryState query={query}>
+    <QueryState framed query={query}>
       {(purpose) => {
         const stages = stagesOf(purpose);
         const goals = stages.flatMap(({ criteria }) => criteria);
         const place = progress ?? { stage: stages[0].key, completed: false };
         return (
           <>
-            <Section flush title="Checklist" actions={<StageBadge subscriber={place} stages={stages} />}>
+            <Section
+              flush
+              title="Checklist"
+              actions={goals.length > 0 && <StageBadge subscriber={place} stages={stages} />}
+            >
               <Checklist goals={progress?.goals ?? toStatusMap(stages[0], new Map())} />
               <p className="border-t bg-canvas px-4 py-2.5 text-muted text-xs">
-                <Status {...props} purpose={purpose} />
+                <Status {...props} purpose={purpose} hasGoals={goals.length > 0} />
               </p>
             </Section>
             {settled.length > 0 && (

@@ -9,7 +9,7 @@ import { managementMcpSnippet } from '@/lib/connect/snippets/mcp-snippets';
 export function AssistantSettings({ origin, agent }: { origin: string; agent: string }): ReactNode {
   return (
     <Section
-      title="Manage goals from your coding assistant"
+      title="Coding assistants"
       description="With an owner key, an MCP client can write goals, test their checks and find out why one said no."
       actions={
         <ButtonLink href={agentPath(agent, 'settings/keys')} icon={KeyRound}>

@@ -30,7 +30,7 @@ export function Connect(): ReactNode {
         }
       />
       <KeyList agent={agent} onCreate={setNewKey} />
-      <QueryState query={purpose}>
+      <QueryState framed query={purpose}>
         {(loaded) => (
           <>
             <Snippets

@@ -10,7 +10,7 @@ import { NewestSubscribers } from './newest-subscribers';
 export function FirstCall({ agent }: { agent: string }): ReactNode {
   const keys = useOperation('list_runtime_keys', { agent }, { live: ['keys'] });
   return (
-    <QueryState query={keys}>
+    <QueryState framed query={keys}>
       {({ items }) => {
         const [used] = items
           .flatMap(({ name, created_at, last_used_at: at }) => (at ? [{ name, created_at, at }] : []))

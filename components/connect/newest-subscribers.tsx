@@ -33,7 +33,11 @@ export function NewestSubscribers({ agent, since }: { agent: string; since: stri
                         <StatusMark status={status} source={source} className="mt-0.5 w-30" />
                         <span className="wrap-anywhere">
                           {label}
-                          {note && <span className="text-muted">: {note}</span>}
+                          {note && (
+                            <span className="text-muted">
+                              : <bdi>{note}</bdi>
+                            </span>
+                          )}
                         </span>
                       </p>
                     )),

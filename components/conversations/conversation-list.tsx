@@ -33,7 +33,13 @@ export function ConversationList({ items, isQueue }: Props): ReactNode {
                 </span>
               )}
               <span className="block truncate text-muted">
-                {last_message && `${AUTHORS[last_message.author]}: ${last_message.text}`}
+                {last_message ? (
+                  <>
+                    {AUTHORS[last_message.author]}: <bdi>{last_message.text}</bdi>
+                  </>
+                ) : (
+                  'No messages'
+                )}
               </span>
             </span>
             <span className="flex items-center gap-3 text-muted text-xs">

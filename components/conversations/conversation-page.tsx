@@ -22,14 +22,6 @@ import { RelativeTime } from '@/components/ui/relative-time';
 import { HandoffNotice } from './handoff-notice';
 import { ReplyBox } from './reply-box';
 
-const MISSING = (
-  <EmptyState
-    icon={Inbox}
-    title="There is no such conversation"
-    description="It has been deleted, alone or with its subscriber."
-  />
-);
-
 export function ConversationPage(): ReactNode {
   const agent = useAgentName();
   const router = useRouter();
@@ -76,7 +68,18 @@ export function ConversationPage(): ReactNode {
           )
         }
       />
-      <QueryState query={query} missing={MISSING}>
+      <QueryState
+        framed
+        query={query}
+        missing={
+          <EmptyState
+            icon={Inbox}
+            title="There is no such conversation"
+            description="It has been deleted, alone or with its subscriber."
+            actions={<ButtonLink href={listPath}>All conversations</ButtonLink>}
+          />
+        }
+      >
         {({ subscriber_id, handoff, progress, is_checking, model_failure }) => (
           <>
             {handoff && <HandoffNotice conversationId={id} {...handoff} />}

@@ -1,8 +1,9 @@
-import { ChevronRight, ShieldAlert, ShieldCheck } from 'lucide-react';
+import { ShieldAlert, ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { RunOutput } from '@/components/editor/run-output';
 import { RunResult } from '@/components/editor/run-result';
 import { Badge } from '@/components/ui/badge';
+import { Chevron } from '@/components/ui/chevron';
 import type { Proof, Trial } from '@/lib/designer/design';
 
 export function ProofResult({ proof: { proven, trials } }: { proof: Proof }): ReactNode {
@@ -27,9 +28,9 @@ export function ProofResult({ proof: { proven, trials } }: { proof: Proof }): Re
 function TrialResult({ title, trial: { sample, run, failure } }: { title: string; trial: Trial }): ReactNode {
   return (
     <section aria-label={title} className="min-w-0 divide-y rounded-lg border">
-      <details className="group/sample px-3 py-2">
+      <details className="px-3 py-2">
         <summary className="flex list-none items-center gap-1 rounded text-xs">
-          <ChevronRight className="size-3.5 text-muted transition-transform group-open/sample:rotate-90" />
+          <Chevron />
           <span className="shrink-0 font-medium">{title}</span>{' '}
           <code className="truncate">{JSON.stringify(sample.sample_value)}</code>
         </summary>

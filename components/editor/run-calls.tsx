@@ -1,6 +1,6 @@
-import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Badge } from '@/components/ui/badge';
+import { Chevron } from '@/components/ui/chevron';
 import { isJsonObject } from '@/lib/common/json';
 import type { HostCall, RecordedCall } from '@/lib/sandbox/sandbox';
 import { formatDuration } from './format-duration';
@@ -12,9 +12,9 @@ export function RunCalls({ calls }: { calls: RecordedCall[] }): ReactNode {
     const { title, sent } = describe(call);
     const answer = isJsonObject(reply) ? reply : {};
     return (
-      <details key={index} className="group/call">
+      <details key={index}>
         <summary className="flex h-5 list-none items-center gap-1.5 rounded-xs text-xs">
-          <ChevronRight className="-ml-1 size-3.5 text-faint group-open/call:rotate-90" />
+          <Chevron className="-ml-1" />
           <code className="truncate">{title}</code>
           {typeof answer.status === 'number' && <Badge>{answer.status}</Badge>}
           {(error || answer.error) && <Badge tone="danger">Failed</Badge>}

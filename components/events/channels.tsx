@@ -36,9 +36,9 @@ const WORDS: Record<Channel, { description: string; whenEmpty: string }> = {
 export function Channels(): ReactNode {
   const events = useOperation('get_events', { agent: useAgentName() }, { live: ['events'] });
   return (
-    <QueryState query={useDraftStore()}>
+    <QueryState framed query={useDraftStore()}>
       {(store) => (
-        <QueryState query={events}>
+        <QueryState framed query={events}>
           {({ actions }) => <ChannelList key={store.agentId} store={store} actions={actions} />}
         </QueryState>
       )}

@@ -5,6 +5,7 @@ import { agentPath } from '@/components/shell/paths';
 import { useAgentName } from '@/components/shell/use-agent-name';
 import { Button, ButtonLink } from '@/components/ui/button';
 import { CodeBlock } from '@/components/ui/code-block';
+import { formatMoment } from '@/components/ui/format-moment';
 import { QueryState } from '@/components/ui/query-state';
 import { Sheet } from '@/components/ui/sheet';
 import { toastError } from '@/components/ui/toast-error';
@@ -44,7 +45,7 @@ export function DeliverySheet({ id, onClose }: { id: string; onClose: () => void
           <>
             <p role="status" className="flex flex-wrap items-center gap-2 text-muted">
               <DeliveryBadge status={status} />
-              {next_attempt_at && `Next attempt at ${new Date(next_attempt_at).toLocaleString()}`}
+              {next_attempt_at && `Next attempt ${formatMoment(next_attempt_at)}`}
             </p>
             <ol aria-label="Attempts" className="divide-y rounded-lg border empty:hidden">
               {attempts.toReversed().map((attempt) => (

@@ -1,6 +1,6 @@
-import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { RunResult } from '@/components/editor/run-result';
+import { Chevron } from '@/components/ui/chevron';
 import { JsonField } from '@/components/ui/json-field';
 import { Notice } from '@/components/ui/notice';
 import { AttemptResult } from './attempt-result';
@@ -20,9 +20,9 @@ export function TestPanel({ test, hasMemory }: { test: ActionTest; hasMemory?: b
         {report?.run && <RunResult run={report.run} />}
         {report?.attempt && <AttemptResult attempt={report.attempt} />}
       </section>
-      <details className="group/sample">
+      <details>
         <summary className="flex list-none items-center gap-1.5 rounded-lg px-3 py-2 font-medium text-muted text-xs -outline-offset-2 hover:text-ink">
-          <ChevronRight className="size-3.5 transition-transform group-open/sample:rotate-90" />
+          <Chevron />
           Sample event
         </summary>
         <div className="grid gap-3 px-3 pb-3 sm:auto-cols-fr sm:grid-flow-col">

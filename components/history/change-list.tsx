@@ -78,12 +78,16 @@ function FieldLine({ field: { name, before, after }, kind }: { field: FieldChang
       <dd className="wrap-anywhere whitespace-pre-wrap">
         {kind === 'changed' ? (
           <>
-            <del className="text-muted">{before || 'none'}</del>
+            <del dir="auto" className="text-muted">
+              {before || 'none'}
+            </del>
             <ArrowRight role="img" aria-label="becomes" className="mx-1.5 inline size-3.5 text-faint" />
-            <ins className="no-underline">{after || 'none'}</ins>
+            <ins dir="auto" className="no-underline">
+              {after || 'none'}
+            </ins>
           </>
         ) : (
-          before || after
+          <bdi>{before || after}</bdi>
         )}
       </dd>
     </>

@@ -1,8 +1,7 @@
-import clsx from 'clsx';
-import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { SavedPurpose } from '@/components/purpose/draft/draft';
 import { Badge } from '@/components/ui/badge';
+import { Chevron } from '@/components/ui/chevron';
 import { RelativeTime } from '@/components/ui/relative-time';
 import { useSearchState } from '@/components/ui/use-search-state';
 import type { ChangeRoute } from '@/lib/api/caller';
@@ -37,7 +36,7 @@ export function VersionRow({ entry: { version, author, route, created_at, summar
           </span>
         </span>
         {version === current?.version && <Badge tone="accent">Current</Badge>}
-        <ChevronRight className={clsx('text-faint transition-transform', isOpen && 'rotate-90')} />
+        <Chevron />
       </button>
       {isOpen && current && <VersionDetail version={version} current={current} />}
     </li>

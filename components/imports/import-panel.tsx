@@ -49,7 +49,7 @@ export function ImportPanel(): ReactNode {
           onClose={() => show(null)}
         >
           <UploadForm onStart={show} />
-          <CodeBlock wrap label="One line of the file. Memory and values are optional." code={EXAMPLE} />
+          <CodeBlock wrap label="One line. Memory and values are optional." code={EXAMPLE} />
           {imports.length > 0 && <RecentImports imports={imports} onOpen={show} />}
         </Sheet>
       )}

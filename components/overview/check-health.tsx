@@ -49,7 +49,7 @@ export function CheckHealth({ overview, behind }: PartProps): ReactNode {
                   prefetch={false}
                   className="rounded-xs hover:underline"
                 >
-                  {label}
+                  <bdi>{label}</bdi>
                 </Link>
                 {shown.length > 1 && <p className="text-faint text-xs">{stageLabel}</p>}
               </Cell>

@@ -15,7 +15,7 @@ export function CommonNotes({ overview, behind }: PartProps): ReactNode {
       label: (
         <>
           {goalLabel && <span className="text-muted">{goalLabel}: </span>}
-          {note}
+          <bdi>{note}</bdi>
         </>
       ),
       parts: [{ label: 'Rejections', value: count, color: CHART_COLORS.red, href }],

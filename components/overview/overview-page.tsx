@@ -96,7 +96,9 @@ export function OverviewPage(): ReactNode {
         }
       />
       <FailingChecks />
-      <QueryState query={overview}>{(data) => <Report agent={agent} overview={data} />}</QueryState>
+      <QueryState framed query={overview}>
+        {(data) => <Report agent={agent} overview={data} />}
+      </QueryState>
     </Page>
   );
 }

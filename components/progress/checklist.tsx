@@ -15,14 +15,14 @@ export function Checklist({ goals }: { goals: GoalStatusMap }): ReactNode {
           <div className="flex items-start gap-2">
             <GoalTag tag={tag} />
             <p className="wrap-anywhere min-w-0 flex-1 font-medium">
-              {label}
+              <bdi>{label}</bdi>
               {!required && <span className="ml-2 font-normal text-faint text-xs">Optional</span>}
             </p>
             <StatusMark status={status} source={source} className="h-5" />
           </div>
           {(value !== undefined || note) && (
             <p className="wrap-anywhere mt-1.5 text-muted">
-              {value !== undefined && <GoalValue value={value} />} {note}
+              {value !== undefined && <GoalValue value={value} />} <bdi>{note}</bdi>
             </p>
           )}
         </li>

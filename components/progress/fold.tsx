@@ -1,5 +1,5 @@
-import { ChevronRight } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
+import { Chevron } from '@/components/ui/chevron';
 
 type Props = {
   label: string;
@@ -18,7 +18,7 @@ export function Fold({ label, aside, opens = false, children }: Props): ReactNod
   return (
     <details aria-label={label} open={isOpen} onToggle={(event) => setIsOpen(event.currentTarget.open)}>
       <summary className="flex h-9 list-none items-center gap-2 bg-canvas px-4 font-medium text-xs -outline-offset-2 [[open]>&]:border-b">
-        <ChevronRight className="-ml-0.5 size-3.5 text-faint transition-transform [[open]>*>&]:rotate-90" />
+        <Chevron className="-ml-0.5" />
         <span className="flex-1 truncate">{label}</span>
         <span className="font-normal text-muted tabular-nums">{aside}</span>
       </summary>

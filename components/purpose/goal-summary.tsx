@@ -1,8 +1,9 @@
-import { ChevronRight, CircleAlert, ShieldCheck } from 'lucide-react';
+import { CircleAlert, ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LANGUAGE_NAMES } from '@/components/editor/language-names';
 import { FailingCheckBadge } from '@/components/overview/failing-checks';
 import { Badge } from '@/components/ui/badge';
+import { Chevron } from '@/components/ui/chevron';
 import { GoalTag } from '@/components/ui/goal-tag';
 import { FLAT_STAGE, type Goal, goalTag, hasCheck } from '@/lib/purpose/purpose';
 
@@ -55,7 +56,7 @@ export function GoalSummary({
           </span>
         </span>
       </span>
-      <ChevronRight className="size-3.5 text-faint transition-transform group-hover/summary:text-ink group-aria-expanded/summary:rotate-90" />
+      <Chevron className="group-hover/summary:text-ink" />
     </button>
   );
 }

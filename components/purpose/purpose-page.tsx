@@ -11,7 +11,6 @@ import { Badge } from '@/components/ui/badge';
 import { Page } from '@/components/ui/page';
 import { PageHeader } from '@/components/ui/page-header';
 import { QueryState } from '@/components/ui/query-state';
-import { Skeleton } from '@/components/ui/skeleton';
 import type { DraftStore } from './draft/draft-store';
 import { GoalsSection } from './goals-section';
 import { MemorySection } from './memory-section';
@@ -31,15 +30,7 @@ export function PurposePage(): ReactNode {
         badges={query.data && <VersionBadge store={query.data} />}
         actions={<DesignerButton />}
       />
-      <QueryState
-        query={query}
-        loading={
-          <div className="flex flex-col gap-5">
-            <Skeleton className="h-40" />
-            <Skeleton className="h-72" />
-          </div>
-        }
-      >
+      <QueryState framed query={query}>
         {(store) => <PurposeForm key={store.agentId} store={store} />}
       </QueryState>
     </Page>

@@ -21,6 +21,7 @@ export function RunPage(): ReactNode {
     <Page width="narrow">
       <RunHeader run={run.data} />
       <QueryState
+        framed
         query={run}
         missing={
           <EmptyState

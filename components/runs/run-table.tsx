@@ -40,7 +40,9 @@ export function RunTable({ runs }: { runs: RunSummary[] }): ReactNode {
             <Cell>
               <OutcomeMark outcome={outcomeOf(run)} />
             </Cell>
-            <Cell className="max-w-0 truncate text-muted max-sm:hidden">{run.verdict?.note ?? run.error?.message}</Cell>
+            <Cell className="max-w-0 truncate text-muted text-left max-sm:hidden" dir="auto">
+              {run.verdict?.note ?? run.error?.message}
+            </Cell>
             <Cell className="whitespace-nowrap text-muted max-lg:hidden">{TRIGGER_NAMES[run.trigger]}</Cell>
             <Cell className="whitespace-nowrap text-right text-muted tabular-nums max-lg:hidden">
               {formatDuration(run.runtime_ms)}

@@ -32,7 +32,7 @@ export function AllowedHosts({ session: { id, allowed_hosts: hosts } }: { sessio
       <FormDialog
         open={isEditing}
         title="Allow hosts"
-        submitLabel="Save"
+        submitLabel="Save hosts"
         onSubmit={save}
         onClose={() => setIsEditing(false)}
       >

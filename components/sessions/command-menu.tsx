@@ -33,7 +33,7 @@ export function CommandMenu({ id, commands, active, onChoose }: Props): ReactNod
             index === active ? 'bg-accent-soft' : 'hover:bg-subtle',
           )}
         >
-          <code className="shrink-0 text-xs sm:min-w-40">{command.text}</code>
+          <code className="min-w-26 shrink-0 text-xs sm:min-w-40">{command.text}</code>
           <span className="truncate text-muted">{command.summary}</span>
         </div>
       ))}

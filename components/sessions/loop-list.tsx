@@ -2,11 +2,11 @@ import { Repeat } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { EmptyState } from '@/components/ui/empty-state';
 import { formatCount } from '@/components/ui/format-count';
+import { formatMoment } from '@/components/ui/format-moment';
 import { RelativeTime } from '@/components/ui/relative-time';
 import { SECOND } from '@/lib/common/time';
 import { formatInterval } from '@/lib/loops/format-interval';
 import { CommandButton } from './command-button';
-import { formatMoment } from './format-moment';
 import type { Session } from './session';
 
 function describeNextRun({ next_run_at, interval_seconds }: Session['loops'][number]): string {
@@ -29,7 +29,7 @@ export function LoopList({ session: { id, loops } }: { session: Session }): Reac
       {loops.map((loop) => (
         <li key={loop.id} className="flex items-start gap-2 p-4">
           <div className="min-w-0 flex-1">
-            <p dir="auto" className="wrap-anywhere line-clamp-3 font-medium">
+            <p dir="auto" className="wrap-anywhere line-clamp-3 text-left font-medium">
               {loop.prompt}
             </p>
             <p className="mt-0.5">

@@ -41,7 +41,7 @@ export function NewSessionButton(): ReactNode {
       <FormDialog
         open={isAsking}
         title="New session"
-        submitLabel="Start"
+        submitLabel="Start session"
         onSubmit={(form) => open(formText(form, 'workspace') || undefined)}
         onClose={() => setIsAsking(false)}
       >

@@ -20,6 +20,7 @@ export function SessionScreen({ id }: { id: string }): ReactNode {
   const listHref = agentPath(useAgentName(), 'chat/sessions');
   return (
     <QueryState
+      framed
       query={query}
       missing={
         <EmptyState

@@ -1,12 +1,13 @@
-import { ChevronRight, Repeat, Target } from 'lucide-react';
+import { Repeat, Target } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { MessageBubble } from '@/components/transcript/message-bubble';
 import { readTranscript } from '@/components/transcript/read-transcript';
 import { ToolCall } from '@/components/transcript/tool-call';
+import { Chevron } from '@/components/ui/chevron';
+import { formatMoment } from '@/components/ui/format-moment';
 import { Notice } from '@/components/ui/notice';
 import { messageText } from '@/lib/conversations/message-text';
 import { AgentReply } from './agent-reply';
-import { formatMoment } from './format-moment';
 import { labelToolCall } from './label-tool-call';
 import type { Session } from './session';
 import { VerdictCard } from './verdict-card';
@@ -19,13 +20,13 @@ function AutomaticPrompt({ message }: { message: Message }): ReactNode {
   const Icon = isLoop ? Repeat : Target;
   const time = formatMoment(message.created_at);
   return (
-    <details className="group/prompt mt-2 text-muted text-xs">
+    <details className="mt-2 text-muted text-xs">
       <summary className="flex min-h-6 list-none items-center gap-1.5 rounded hover:text-ink">
         <Icon className="size-3.5" />
         <span className="truncate">
           {isLoop ? `Loop run · ${time} · ${messageText(message)}` : `New turn · ${time}`}
         </span>
-        <ChevronRight className="size-3 transition-transform group-open/prompt:rotate-90" />
+        <Chevron />
         <span className="flex-1 border-t" />
       </summary>
       <p className="wrap-anywhere whitespace-pre-wrap py-1 pl-5">{messageText(message)}</p>

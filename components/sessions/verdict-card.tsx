@@ -1,7 +1,8 @@
 'use client';
 
-import { Check, ChevronRight, X } from 'lucide-react';
+import { Check, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { Chevron } from '@/components/ui/chevron';
 import { CodeBlock } from '@/components/ui/code-block';
 import type { TurnVerdict } from '@/lib/sessions/entry';
 import type { CommandResult } from '@/lib/workspaces/command-result';
@@ -16,12 +17,12 @@ function Mark({ hasPassed }: { hasPassed: boolean }): ReactNode {
 
 function CommandRow({ result: { command, exit_code, timed_out, output } }: { result: CommandResult }): ReactNode {
   return (
-    <details className="group/command">
+    <details>
       <summary className={`${ROW} list-none rounded`}>
         <Mark hasPassed={exit_code === 0} />
         <code className="truncate">{command}</code>
         <span className="whitespace-nowrap text-muted">{timed_out ? 'timed out' : `exit ${exit_code}`}</span>
-        <ChevronRight className="size-3 text-muted transition-transform group-open/command:rotate-90" />
+        <Chevron />
       </summary>
       <CodeBlock wrap code={output || '(no output)'} className="my-1" />
     </details>
@@ -74,7 +75,7 @@ export function VerdictCard({
         <span className="truncate text-muted text-xs group-open/verdict:hidden">
           {feedback.replaceAll('\n', ' · ')}
         </span>
-        <ChevronRight className="ml-auto size-3.5 text-muted transition-transform group-open/verdict:rotate-90" />
+        <Chevron className="ml-auto" />
       </summary>
       {isOpen && (
         <>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Logo } from './logo';
 
-type Props = { title: string; description: ReactNode; children: ReactNode };
+type Props = { title: string; description?: ReactNode; children: ReactNode };
 
 /** The frame of pages that stand outside the dashboard. */
 export function CenteredPage({ title, description, children }: Props): ReactNode {
@@ -10,7 +10,7 @@ export function CenteredPage({ title, description, children }: Props): ReactNode
       <div className="flex flex-col items-center text-center">
         <Logo size={40} />
         <h1 className="mt-5 font-semibold text-xl tracking-tight">{title}</h1>
-        <p className="wrap-anywhere mt-1 text-balance text-muted">{description}</p>
+        {description && <p className="wrap-anywhere mt-1 text-balance text-muted">{description}</p>}
       </div>
       {children}
     </main>

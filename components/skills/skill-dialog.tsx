@@ -31,7 +31,7 @@ export function SkillDialog({ skill, takenNames, onClose }: Props): ReactNode {
   return (
     <FormDialog
       title={isNew ? 'New skill' : `Edit /${skill.name}`}
-      submitLabel="Save"
+      submitLabel="Save skill"
       onSubmit={save}
       onClose={onClose}
     >

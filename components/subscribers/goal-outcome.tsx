@@ -15,7 +15,9 @@ export function GoalOutcome({ label, row }: { label: string; row: GoalRow }): Re
   return (
     <li className="wrap-anywhere flex flex-col gap-1 px-3 py-2">
       <div className="flex flex-wrap items-center justify-end gap-x-2 gap-y-1">
-        <p className="min-w-0 flex-1 basis-24">{label}</p>
+        <p className="min-w-0 flex-1 basis-24">
+          <bdi>{label}</bdi>
+        </p>
         {run_id && (
           <Link
             href={runPath(agent, run_id)}
@@ -43,7 +45,11 @@ export function GoalOutcome({ label, row }: { label: string; row: GoalRow }): Re
             Found <GoalValue value={verdict.value} />
           </p>
         )}
-        {note && <p>{note}</p>}
+        {note && (
+          <p>
+            <bdi>{note}</bdi>
+          </p>
+        )}
         {error && (
           <p className="whitespace-pre-wrap font-mono text-danger">
             {error.line !== undefined && `Line ${error.line}: `}

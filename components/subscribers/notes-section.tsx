@@ -51,7 +51,9 @@ function NoteRow({ who, note: { id, text, created_at } }: { who: Who; note: Note
   return (
     <li className="flex items-center gap-2 border-t px-4 py-2">
       <div className="min-w-0 flex-1">
-        <p className="wrap-anywhere whitespace-pre-line">{text}</p>
+        <p className="wrap-anywhere whitespace-pre-line">
+          <bdi>{text}</bdi>
+        </p>
         <p className="text-muted text-xs">
           <RelativeTime time={created_at} />
         </p>

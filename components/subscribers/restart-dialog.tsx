@@ -12,7 +12,7 @@ export function RestartDialog({ who, subscriber: { stages }, onClose }: Props): 
   const restart = useOperationMutation('restart_subscriber', { refresh: PROGRESS_READS });
   return (
     <FormDialog
-      title="Open a new round?"
+      title="Restart in a new round?"
       description="Their verdicts start empty. Memory, transcripts and the timeline stay."
       submitLabel="Restart"
       onSubmit={(form) => restart.mutateAsync({ ...who, stage: formText(form, 'stage') || undefined })}

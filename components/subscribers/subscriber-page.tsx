@@ -6,6 +6,7 @@ import type { ReactNode } from 'react';
 import { useOperation } from '@/components/api/use-operation';
 import { useAgentName } from '@/components/shell/use-agent-name';
 import { Badge } from '@/components/ui/badge';
+import { ButtonLink } from '@/components/ui/button';
 import { CodeBlock } from '@/components/ui/code-block';
 import { EmptyState } from '@/components/ui/empty-state';
 import { Page } from '@/components/ui/page';
@@ -64,12 +65,14 @@ export function SubscriberPage(): ReactNode {
     <Page>
       <Header who={who} subscriber={subscriber.error?.code === 'not_found' ? undefined : subscriber.data} />
       <QueryState
+        framed
         query={subscriber}
         missing={
           <EmptyState
             icon={UserX}
             title="There is no such subscriber"
             description="They have been deleted, or this agent has never seen them."
+            actions={<ButtonLink href={subscribersPath(who.agent)}>All subscribers</ButtonLink>}
           />
         }
       >

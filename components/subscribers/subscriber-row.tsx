@@ -18,10 +18,14 @@ function Holdup({ label, note, others }: NonNullable<ListedSubscriber['holdup']>
   return (
     <div className="text-xs max-sm:mt-1">
       <p className="flex gap-2">
-        <span className="truncate text-ink">{label}</span>
+        <span className="truncate text-ink" dir="auto">
+          {label}
+        </span>
         {others > 0 && <span className="shrink-0 text-faint tabular-nums">and {others} more</span>}
       </p>
-      <p className="wrap-anywhere line-clamp-2">{note}</p>
+      <p className="wrap-anywhere line-clamp-2">
+        <bdi>{note}</bdi>
+      </p>
     </div>
   );
 }

@@ -33,7 +33,9 @@ export function SubscribersPage(): ReactNode {
         }
       />
       <ImportPanel />
-      <QueryState query={purpose}>{(data) => <SubscriberList stages={stagesOf(data)} />}</QueryState>
+      <QueryState framed query={purpose}>
+        {(data) => <SubscriberList stages={stagesOf(data)} />}
+      </QueryState>
     </Page>
   );
 }

@@ -19,7 +19,7 @@ export function SearchService(): ReactNode {
         {({ service }) => (
           <div className="flex flex-col gap-3">
             <div className="flex flex-wrap items-center gap-2">
-              <p className="wrap-anywhere min-w-0 flex-1 basis-48 text-muted">
+              <p className="wrap-anywhere min-w-0 flex-1 basis-32 text-muted">
                 {service && <span className="mr-2 font-medium text-ink">{PROVIDER_NAMES[service.provider]}</span>}
                 {service?.url ?? 'None yet. Use a SearXNG server, or a key for Brave Search.'}
               </p>

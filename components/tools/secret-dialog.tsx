@@ -35,12 +35,12 @@ export function SecretDialog({ replaced, takenNames, onClose }: Props): ReactNod
           <Input name="name" required autoComplete="off" placeholder="PAYMENTS_KEY" className="font-mono" />
         </Field>
       )}
-      <Field label="Value" hint="It is stored encrypted and never shown again, so changing the hosts asks for it too.">
+      <Field label="Value" hint="Stored encrypted, and never shown again.">
         <Input name="value" type="password" required autoComplete="new-password" />
       </Field>
       <Field
         label="Hosts"
-        hint="The only hosts that it may be sent to, with commas between them. One on your own network must also be in the server’s GOALKEEPER_ALLOW_HOSTS."
+        hint="Where it may be sent, separated by commas. A private address must also be in GOALKEEPER_ALLOW_HOSTS."
       >
         <Input
           name="hosts"

@@ -29,8 +29,8 @@ function SecretRow({ secret, onReplace }: { secret: Secret; onReplace: () => voi
   const remove = useOperationMutation('delete_secret', { refresh: ['list_secrets'] });
   const { name, hosts, updated_at } = secret;
   return (
-    <li className="flex flex-wrap items-center gap-x-1 px-4 py-2.5">
-      <div className="wrap-anywhere min-w-0 flex-1 basis-48">
+    <li className="flex flex-wrap items-center justify-end gap-x-1 px-4 py-2.5">
+      <div className="wrap-anywhere min-w-0 flex-1 basis-72">
         <code className="font-medium text-xs">{name}</code>
         <p className="text-muted">
           {hosts.join(', ')} · Set <RelativeTime time={updated_at} />

@@ -1,8 +1,9 @@
 'use client';
 
-import { ChevronRight, Wrench } from 'lucide-react';
+import { Wrench } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Badge } from '@/components/ui/badge';
+import { Chevron } from '@/components/ui/chevron';
 import { CodeBlock } from '@/components/ui/code-block';
 import { parseJsonObject } from '@/lib/common/parse-json-object';
 import type { ToolEntry } from './read-transcript';
@@ -19,7 +20,7 @@ export function ToolCall({ name, input, output }: Omit<ToolEntry, 'kind'>): Reac
   return (
     <details
       onToggle={(event) => setIsOpen(event.currentTarget.open)}
-      className="group/call max-w-[85%] self-start rounded-lg border open:w-full"
+      className="max-w-[85%] self-start rounded-lg border open:w-full"
     >
       <summary className="flex min-h-8 list-none items-center gap-2 rounded-lg px-2.5 text-muted hover:text-ink">
         <Wrench className="size-3.5" />
@@ -27,7 +28,7 @@ export function ToolCall({ name, input, output }: Omit<ToolEntry, 'kind'>): Reac
         {accepted === true && <Badge tone="success">Accepted</Badge>}
         {accepted === false && <Badge tone="danger">Rejected</Badge>}
         {Boolean(reply?.error) && <Badge tone="warning">Failed</Badge>}
-        <ChevronRight className="ml-auto size-3.5 transition-transform group-open/call:rotate-90" />
+        <Chevron className="ml-auto" />
       </summary>
       {accepted === false && typeof reply?.message === 'string' && isOpen && (
         <p className="wrap-anywhere whitespace-pre-wrap px-2.5 pb-2 text-muted">{reply.message}</p>

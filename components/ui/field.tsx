@@ -47,7 +47,7 @@ export function Field({
             problem && 'first-letter:uppercase',
           )}
         >
-          {note}
+          <bdi>{note}</bdi>
         </p>
       )}
     </div>

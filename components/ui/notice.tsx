@@ -13,7 +13,7 @@ export function Notice({ tone = 'neutral', title, actions, className, children }
     <div
       role={tone === 'danger' ? 'alert' : 'status'}
       className={clsx(
-        'flex flex-wrap items-center gap-x-4 gap-y-2 rounded-lg border border-current/15 px-3 py-2.5',
+        'flex flex-wrap items-center gap-y-2 rounded-lg border border-current/15 px-3 py-2.5',
         TONE_CLASSES[tone],
         className,
       )}
@@ -25,7 +25,7 @@ export function Notice({ tone = 'neutral', title, actions, className, children }
           {children && <div className={clsx(title && 'text-muted')}>{children}</div>}
         </div>
       </div>
-      {actions && <div className="flex flex-wrap gap-2">{actions}</div>}
+      {actions && <div className="flex flex-wrap gap-2 pl-6.5">{actions}</div>}
     </div>
   );
 }

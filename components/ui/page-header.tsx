@@ -24,7 +24,9 @@ export function PageHeader({ title, description, badges, actions, back }: Props)
           </Link>
         )}
         <div className="flex flex-wrap items-center gap-x-2.5 gap-y-1">
-          <h1 className="wrap-anywhere font-semibold text-xl tracking-tight">{title}</h1>
+          <h1 className="wrap-anywhere font-semibold text-xl tracking-tight" dir="auto">
+            {title}
+          </h1>
           {badges}
         </div>
         {description && <p className="mt-1 max-w-2xl text-muted">{description}</p>}

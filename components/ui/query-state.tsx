@@ -1,6 +1,7 @@
 import { CircleAlert, RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from './button';
+import { Card } from './card';
 import { EmptyState } from './empty-state';
 import { SkeletonRows } from './skeleton';
 
@@ -11,6 +12,8 @@ type Props<Data> = {
     isFetching: boolean;
     refetch: () => unknown;
   };
+  /** For a query that stands on the page itself, outside any card: what is shown in place of its data gets one. */
+  framed?: boolean;
   loading?: ReactNode;
   /** Shown when the thing that was asked for does not exist, or no longer does. */
   missing?: ReactNode;
@@ -18,18 +21,25 @@ type Props<Data> = {
 };
 
 /** Data stays on screen when a later refresh fails, so nothing typed beside it is lost. */
-export function QueryState<Data>({ query, loading = <SkeletonRows />, missing, children }: Props<Data>): ReactNode {
-  if (missing && query.error?.code === 'not_found') return missing;
+export function QueryState<Data>({
+  query,
+  framed,
+  loading = <SkeletonRows />,
+  missing,
+  children,
+}: Props<Data>): ReactNode {
+  const Frame = framed ? Card : 'div';
+  if (missing && query.error?.code === 'not_found') return <Frame>{missing}</Frame>;
   if (query.data !== undefined) return children(query.data);
   if (!query.error) {
     return (
-      <div role="status" aria-label="Loading">
+      <Frame role="status" aria-label="Loading">
         {loading}
-      </div>
+      </Frame>
     );
   }
   return (
-    <div role="alert">
+    <Frame role="alert">
       <EmptyState
         icon={CircleAlert}
         title="This could not be loaded"
@@ -40,6 +50,6 @@ export function QueryState<Data>({ query, loading = <SkeletonRows />, missing, c
           </Button>
         }
       />
-    </div>
+    </Frame>
   );
 }

@@ -11,8 +11,10 @@ interface Measure {
 export const formatTokens: Format = new Intl.NumberFormat('en', { notation: 'compact', maximumFractionDigits: 1 })
   .format;
 
-const formatSeconds: Format = (seconds) =>
-  `${seconds.toLocaleString('en', seconds < 100 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 0 })} s`;
+const formatSeconds: Format = (seconds) => {
+  const [amount, unit] = seconds > 0 && seconds < 1 ? [seconds * 1000, 'ms'] : [seconds, 's'];
+  return `${amount.toLocaleString('en', amount < 100 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 0 })} ${unit}`;
+};
 
 /** A cost under one hundredth keeps its digits, so that it never reads as nothing. */
 export const formatCost: Format = (cost) =>

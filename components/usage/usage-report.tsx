@@ -55,19 +55,21 @@ export function UsageReport(): ReactNode {
           )}
         </QueryState>
       </Section>
-      <Section
-        flush
-        title="Models"
-        description={
-          models.length > 0
-            ? 'Tokens in this period. Prices are yours to enter, for a million tokens.'
-            : 'A model is listed here, where you can give it a price, once it has been used.'
-        }
-      >
-        {models.length > 0 && (
-          <QueryState query={prices}>{({ items }) => <ModelTable models={models} prices={items} />}</QueryState>
-        )}
-      </Section>
+      {usage.data && (
+        <Section
+          flush
+          title="Models"
+          description={
+            models.length > 0
+              ? 'Tokens in this period. Prices are yours to enter, for a million tokens.'
+              : 'A model is listed here, where you can give it a price, once it has been used.'
+          }
+        >
+          {models.length > 0 && (
+            <QueryState query={prices}>{({ items }) => <ModelTable models={models} prices={items} />}</QueryState>
+          )}
+        </Section>
+      )}
     </>
   );
 }

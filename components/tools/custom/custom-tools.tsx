@@ -33,9 +33,9 @@ export function CustomTools(): ReactNode {
   const tools = useOperation('list_custom_tools', { agent }, { live: ['tools'] });
   const agentId = agents.data?.items.find(({ name }) => name === agent)?.id;
   return (
-    <QueryState query={agents}>
+    <QueryState framed query={agents}>
       {() => (
-        <QueryState query={tools}>
+        <QueryState framed query={tools}>
           {({ items }) => agentId && <ListOrEditor agentId={agentId} tools={items} />}
         </QueryState>
       )}
