@@ -24,14 +24,22 @@ async function playSubscribers({ api }: BenchProduct): Promise<void> {
   }
 }
 
+async function changeDatabase({ dataDir }: BenchProduct, statements: string): Promise<void> {
+  const database = new Database(join(dataDir, 'goalkeeper.db'));
+  database.pragma('cache_size = -1000000');
+  database.exec(`begin; ${statements}; commit; pragma wal_checkpoint(truncate);`);
+  database.close();
+  // Lets the client notice the connections that the server closed meanwhile.
+  await setTimeout(100);
+}
+
 /** Gives the agent `large` 1,000 subscribers by real claims, then copies their rows up to `size`, spread over a month. */
 export async function fillSubscribers(product: BenchProduct, size: number): Promise<void> {
   await playSubscribers(product);
   const copies = size / THROUGH_THE_GATE;
-  const database = new Database(join(product.dataDir, 'goalkeeper.db'));
-  database.pragma('cache_size = -1000000');
-  database.exec(`
-    begin;
+  await changeDatabase(
+    product,
+    `
     update goal_states set day = day - rowid % ${DAYS};
     update figure_members set day = day - rowid % ${DAYS};
     create temp table copy as
@@ -40,19 +48,35 @@ export async function fillSubscribers(product: BenchProduct, size: number): Prom
     insert into subscribers (id, agent_id, external_id, search_text, place, position, revision, created_at, updated_at)
       select tag || id, agent_id, external_id || tag, search_text || tag, place, position, revision, created_at, updated_at
       from copy cross join subscribers;
-    insert into goal_states (subscriber_id, stage, goal, agent_id, status, day, state)
-      select tag || subscriber_id, stage, goal, agent_id, status, day, state from copy cross join goal_states;
+    insert into goal_states (subscriber_id, stage, goal, agent_id, status, source, day, state)
+      select tag || subscriber_id, stage, goal, agent_id, status, source, day, state from copy cross join goal_states;
     insert into figure_members (subscriber_id, figure, day, agent_id, note)
       select tag || subscriber_id, figure, day, agent_id, note from copy cross join figure_members;
-    delete from tallies where metric in ('in_status', 'figure');
+    delete from tallies where metric = 'in_status';
     update tallies set count = count * ${copies}, total = total * ${copies};
-    insert into tallies select agent_id, 'in_status', day, stage || '/' || goal, status, count(*), 0
-      from goal_states group by agent_id, day, stage, goal, status;
+    insert into tallies
+      select agent_id, 'in_status', day, stage || '/' || goal, status || iif(source = 'code', '', ':unproven'), count(*), 0
+      from goal_states group by 1, 3, 4, 5;
+    delete from tallies where metric = 'figure';
     insert into tallies select agent_id, 'figure', day, figure, '', count(*), 0
-      from figure_members group by agent_id, figure, day;
-    commit;
-    pragma wal_checkpoint(truncate);`);
-  database.close();
-  // Lets the client notice the connections that the server closed meanwhile.
-  await setTimeout(100);
+      from figure_members where note is null group by agent_id, figure, day;
+    delete from ranked_tallies;
+    insert into ranked_tallies select agent_id, 'note', day, figure, '', count(*), 0
+      from figure_members where note is not null group by agent_id, figure, day`,
+  );
+  await product.api.put('/agents/large/subscribers/with-no-verdict/memory', { data: {} });
+}
+
+/** Gives every subscriber a rejection note that no one else has, as a check does whose notes name people. */
+export function addPersonalNotes(product: BenchProduct): Promise<void> {
+  return changeDatabase(
+    product,
+    `
+    create temp table personal as
+      select id, agent_id, 'note:intake/contact:' || id as figure, created_at / 86400000 - rowid % ${DAYS} as day
+      from subscribers order by id;
+    insert into figure_members (subscriber_id, figure, day, agent_id, note)
+      select id, figure, day, agent_id, 'no address is known for ' || id from personal;
+    insert into ranked_tallies select agent_id, 'note', day, figure, '', 1, 0 from personal`,
+  );
 }

@@ -55,6 +55,12 @@ const listInStages: Work = async ({ api }, agent, size) => {
   return medianMs(10, () => api.get(`${agent}/subscribers?goals_of=s0`));
 };
 
+const listWithGoals: Work = async ({ api }, agent, size) => {
+  await api.put(`${agent}/purpose`, { success_criteria: goals(size) });
+  await Promise.all(times(50, (id) => api.post(`${agent}/complete`, { subscriber_id: id, values: valuesFor(size) })));
+  return medianMs(10, () => api.get(`${agent}/subscribers`));
+};
+
 const checkMemory: Work = async ({ api }, agent, kilobytes) => {
   await api.put(`${agent}/purpose`, {
     success_criteria: [{ key: 'a', evaluator_code: READS_MEMORY }, { key: 'never' }],
@@ -89,6 +95,7 @@ const WORK: [name: string, unit: string, usualSize: number, work: Work][] = [
   ['Gate call over MCP', 'checks', 10, claimOverMcp],
   ['Saving a purpose', 'stages of 10 checks', 5, saveStages],
   ['A page of subscribers', 'stages of 10 checks', 5, listInStages],
+  ['A page of subscribers', 'goals', 10, listWithGoals],
   ['Gate call that reads memory', 'KB', 100, checkMemory],
   ['Storing a turn', 'messages', 1000, storeMessages],
   ['Import', 'lines', 10_000, importLines],
