@@ -4,7 +4,7 @@ import type { TableKit } from '../table-kit';
 import { belongsTo } from './parents';
 
 export function agentTables(kit: TableKit) {
-  const { table, text, integer, real, boolean, json, primaryKey } = kit;
+  const { table, text, integer, real, boolean, json, index, primaryKey } = kit;
 
   const agents = table('agents', {
     id: text().primaryKey(),
@@ -38,20 +38,26 @@ export function agentTables(kit: TableKit) {
     lastUsedAt: integer(),
   });
 
-  /** Running totals, so that a report never reads the rows that it sums up. */
-  const tallies = table(
-    'tallies',
-    {
-      agentId: belongsTo(kit, agents).notNull(),
-      metric: text().notNull(),
-      day: integer().notNull(),
-      subject: text().notNull(),
-      detail: text().notNull(),
-      count: integer().notNull(),
-      total: real().notNull(),
-    },
-    (row) => [primaryKey({ columns: [row.agentId, row.metric, row.day, row.subject, row.detail] })],
-  );
+  const tallyColumns = () => ({
+    agentId: belongsTo(kit, agents).notNull(),
+    metric: text().notNull(),
+    day: integer().notNull(),
+    subject: text().notNull(),
+    detail: text().notNull(),
+    count: integer().notNull(),
+    total: real().notNull(),
+  });
 
-  return { agents, purposeVersions, apiKeys, tallies };
+  /** Running totals, so that a report never reads the rows that it sums up. */
+  const tallies = table('tallies', tallyColumns(), (row) => [
+    primaryKey({ columns: [row.agentId, row.metric, row.day, row.subject, row.detail] }),
+  ]);
+
+  /** Those with any number of subjects. They stand apart, since an index on the count would slow every other tally. */
+  const rankedTallies = table('ranked_tallies', tallyColumns(), (row) => [
+    primaryKey({ columns: [row.agentId, row.metric, row.subject, row.day, row.detail] }),
+    index('ranked_tallies_by_count').on(row.agentId, row.metric, row.day, row.count),
+  ]);
+
+  return { agents, purposeVersions, apiKeys, tallies, rankedTallies };
 }

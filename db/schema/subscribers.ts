@@ -7,7 +7,7 @@ import type { TableKit } from '../table-kit';
 import { belongsTo, type Parent } from './parents';
 
 export function subscriberTables(kit: TableKit, { agents }: { agents: Parent }) {
-  const { table, text, integer, real, json, serial, index, uniqueIndex, primaryKey } = kit;
+  const { table, text, integer, json, serial, index, uniqueIndex, primaryKey } = kit;
 
   const subscribers = table(
     'subscribers',
@@ -92,24 +92,6 @@ export function subscriberTables(kit: TableKit, { agents }: { agents: Parent }) 
     ],
   );
 
-  /** Tallies with any number of subjects. They stand apart, since an index on the count would slow every other tally. */
-  const rankedTallies = table(
-    'ranked_tallies',
-    {
-      agentId: belongsTo(kit, agents).notNull(),
-      metric: text().notNull(),
-      day: integer().notNull(),
-      subject: text().notNull(),
-      detail: text().notNull(),
-      count: integer().notNull(),
-      total: real().notNull(),
-    },
-    (row) => [
-      primaryKey({ columns: [row.agentId, row.metric, row.subject, row.day, row.detail] }),
-      index('ranked_tallies_by_count').on(row.agentId, row.metric, row.day, row.count),
-    ],
-  );
-
   /** First replies of the gate, kept for repeats with the same `Idempotency-Key`. */
   const gateReplies = table(
     'gate_replies',
@@ -127,5 +109,5 @@ export function subscriberTables(kit: TableKit, { agents }: { agents: Parent }) 
     ],
   );
 
-  return { subscribers, goalStates, memories, timeline, figureMembers, rankedTallies, gateReplies };
+  return { subscribers, goalStates, memories, timeline, figureMembers, gateReplies };
 }

@@ -1,6 +1,6 @@
 import type { Tool } from '@modelcontextprotocol/server';
 import { z } from 'zod';
-import type { Caller } from '@/lib/api/caller';
+import type { Called } from '@/lib/api/caller';
 import type { Operation } from '@/lib/api/operation';
 import type { Context } from '@/lib/common/context';
 import { parseInput } from '@/lib/common/parse-input';
@@ -12,10 +12,7 @@ const basedOnSchema = z.object({
 });
 
 /** An operation as a tool. `advice` follows its summary. A write that can name a version must. */
-export function operationTool(
-  operation: Operation,
-  advice: string,
-): (context: Context & { caller: Caller }) => McpTool {
+export function operationTool(operation: Operation, advice: string): (context: Called<Context>) => McpTool {
   const { name, summary, input, http } = operation;
   const isVersioned = 'version' in input.shape;
   const definition: Tool = {

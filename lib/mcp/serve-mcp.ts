@@ -1,6 +1,6 @@
 import { createMcpHandler } from '@modelcontextprotocol/server';
 import type { Context as RequestContext } from 'hono';
-import type { Caller } from '@/lib/api/caller';
+import type { Called, Caller } from '@/lib/api/caller';
 import { type Access, authorize } from '@/lib/api/operation';
 import { readJsonBody } from '@/lib/api/read-input';
 import type { Auth } from '@/lib/auth/create-auth';
@@ -11,7 +11,7 @@ import { createMcpServer, type Toolset } from './create-mcp-server';
 
 export interface McpEndpoint {
   access: Access;
-  openToolset(context: Context & { caller: Caller }, parameters: Record<string, string>): Promise<Toolset>;
+  openToolset(context: Called<Context>, parameters: Record<string, string>): Promise<Toolset>;
 }
 
 /** Stateless streamable HTTP: each request gets a server of its own, so any process can answer any of them. */
