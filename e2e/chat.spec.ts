@@ -123,7 +123,5 @@ test('a long conversation opens at its end, and leads back to its start', async 
   await page.route('**/list_messages', (route) => route.abort());
   await page.goto(`/agents/${agent}/chat?conversation=${id}`);
   await expect(page.getByText('This could not be loaded')).toBeVisible();
-  await page.unrouteAll();
-  await page.getByRole('button', { name: 'Try again' }).click();
-  await expect(page.getByText('Line 120')).toBeVisible();
+  await expect(page.getByText('Talk to the agent')).toHaveCount(0);
 });

@@ -80,12 +80,10 @@ test('both languages complete this agent’s goal keys, explain a field and hint
     await expect(check.code).toHaveText(completed);
 
     await check.write('goal.candidate_value');
-    // Monaco drops a hover that is on its way when it draws the line again.
-    await expect(async () => {
-      await page.mouse.move(0, 0);
-      await check.code.hover({ position: { x: 80, y: 20 } });
-      await expect(page.locator('.monaco-hover:visible')).toContainText('The value being claimed', { timeout: 3000 });
-    }).toPass();
+    // A pointer that arrives before the line is drawn is over the old text, and gets no help until it moves.
+    await expect(check.code).toHaveText('goal.candidate_value');
+    await check.code.hover({ position: { x: 80, y: 20 } });
+    await expect(page.locator('.monaco-hover:visible')).toContainText('The value being claimed');
 
     await check.write('await ctx.tools.web_fetch');
     await page.keyboard.type('(');
