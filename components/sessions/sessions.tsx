@@ -1,7 +1,6 @@
 'use client';
 
-import dynamic from 'next/dynamic';
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { ChatHeader } from '@/components/chat/chat-header';
 import { FullPage } from '@/components/chat/full-page';
 import { Card } from '@/components/ui/card';
@@ -10,20 +9,20 @@ import { useSearchState } from '@/components/ui/use-search-state';
 import { SessionList } from './session-list';
 
 // It brings the Markdown parser, which the list has no use for.
-const SessionScreen = dynamic(async () => (await import('./session-screen')).SessionScreen, {
-  loading: () => (
-    <Card role="status" aria-label="Loading">
-      <SkeletonRows />
-    </Card>
-  ),
-});
+const SessionScreen = lazy(async () => ({ default: (await import('./session-screen')).SessionScreen }));
+
+const LOADING = (
+  <Card role="status" aria-label="Loading">
+    <SkeletonRows />
+  </Card>
+);
 
 export function Sessions(): ReactNode {
   const id = useSearchState()[0].get('id');
   return (
     <FullPage>
       <ChatHeader />
-      {id ? <SessionScreen key={id} id={id} /> : <SessionList />}
+      <Suspense fallback={LOADING}>{id ? <SessionScreen key={id} id={id} /> : <SessionList />}</Suspense>
     </FullPage>
   );
 }

@@ -1,18 +1,14 @@
 'use client';
 
-import dynamic from 'next/dynamic';
 import type { ReactNode } from 'react';
 import { Card } from '@/components/ui/card';
 import { SegmentedControl } from '@/components/ui/segmented-control';
-import { SkeletonRows } from '@/components/ui/skeleton';
 import { useSearchState } from '@/components/ui/use-search-state';
+import { AllowedHosts } from './allowed-hosts';
+import { FileBrowser } from './file-browser';
 import { GoalPanel } from './goal-panel';
 import { LoopList } from './loop-list';
 import type { Session } from './session';
-
-const WorkspacePanel = dynamic(async () => (await import('./workspace-panel')).WorkspacePanel, {
-  loading: SkeletonRows,
-});
 
 export function SidePanel({ session }: { session: Session }): ReactNode {
   const [search, setSearch] = useSearchState();
@@ -42,7 +38,8 @@ export function SidePanel({ session }: { session: Session }): ReactNode {
       >
         {shown === 'goal' && <GoalPanel session={session} />}
         {shown === 'loops' && <LoopList session={session} />}
-        {shown === 'workspace' && <WorkspacePanel session={session} />}
+        {shown === 'workspace' && <FileBrowser session={session} />}
+        {shown === 'workspace' && <AllowedHosts session={session} />}
       </section>
     </Card>
   );
