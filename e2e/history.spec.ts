@@ -86,10 +86,11 @@ test('importing a file asks before it moves people, and before it breaks a case'
 
   await page.goto(`${base}/settings`);
   await page.getByRole('button', { name: 'Import', exact: true }).click();
-  await page
-    .getByRole('dialog')
-    .getByLabel('Agent file')
-    .setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer });
+  const field = page.getByRole('dialog').getByLabel('Agent file');
+  await field.setInputFiles({ name: 'other.json', mimeType: 'application/json', buffer: Buffer.from('{}') });
+  await page.getByRole('button', { name: 'Import file' }).click();
+  await expect(page.getByRole('dialog')).toContainText('an agent file has "format": 1');
+  await field.setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer });
   await page.getByRole('button', { name: 'Import file' }).click();
   await page.getByRole('button', { name: 'Save and move them' }).click();
   await expect(page.getByRole('dialog')).toContainText('Not paid');

@@ -29,7 +29,8 @@ export function ImportOverAgent(): ReactNode {
   async function start(form: FormData): Promise<void> {
     const file = await readAgentFile(form);
     const before = await callOperation('get_purpose', { agent });
-    const after = { ...before, stages: stagesIn(file.purpose) };
+    // Some other JSON file will be refused, so there is nobody to warn about.
+    const after = file.format === undefined ? before : { ...before, stages: stagesIn(file.purpose) };
 
     async function send(break_cases?: boolean): Promise<void> {
       const saved = await callOperation('apply_agent_file', { ...file, agent, version: before.version, break_cases });

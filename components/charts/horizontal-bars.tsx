@@ -44,7 +44,7 @@ export function HorizontalBars({ label, bars, format = formatCount, full = 0 }: 
                 <bdi>{bar.label}</bdi>
               </Link>
             ) : (
-              <bdi className="wrap-anywhere">{bar.label}</bdi>
+              <bdi className="wrap-anywhere text-left">{bar.label}</bdi>
             )}
             <span className="ml-auto max-w-3/4 shrink-0 text-right text-muted tabular-nums">
               {bar.figure ?? format(sumOf(bar))}

@@ -44,7 +44,7 @@ export function ClaimDialog({ who, subscriber, onClose }: Props): ReactNode {
       footer={
         <>
           <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" loading={claim.isPending}>
+          <Button type="submit" variant="primary" disabled={!purpose.data} loading={claim.isPending}>
             Send claim
           </Button>
         </>

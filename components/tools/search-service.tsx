@@ -18,8 +18,8 @@ export function SearchService(): ReactNode {
       <QueryState query={stored}>
         {({ service }) => (
           <div className="flex flex-col gap-3">
-            <div className="flex flex-wrap items-center gap-2">
-              <p className="wrap-anywhere min-w-0 flex-1 basis-32 text-muted">
+            <div className="flex flex-wrap items-center justify-end gap-2">
+              <p className="wrap-anywhere min-w-0 flex-1 basis-72 text-muted">
                 {service && <span className="mr-2 font-medium text-ink">{PROVIDER_NAMES[service.provider]}</span>}
                 {service?.url ?? 'None yet. Use a SearXNG server, or a key for Brave Search.'}
               </p>

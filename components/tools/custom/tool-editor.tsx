@@ -114,7 +114,9 @@ export function ToolEditor({ id, saved, drafts }: Props): ReactNode {
               <ConfirmButton
                 verb="Discard"
                 subject="your changes"
-                consequence="This cannot be undone."
+                consequence={
+                  saved ? 'The tool goes back to what is saved.' : 'The tool has not been saved, so it goes too.'
+                }
                 onConfirm={discard}
               />
             </>
