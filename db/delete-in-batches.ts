@@ -1,22 +1,28 @@
-import { and, inArray, type SQL } from 'drizzle-orm';
-import type { SQLiteColumn, SQLiteTable } from 'drizzle-orm/sqlite-core';
+import { and, inArray, type SQL, sql } from 'drizzle-orm';
+import type { SQLiteTable } from 'drizzle-orm/sqlite-core';
 import type { Store } from './store';
+import { guard, WriteConflict } from './write';
 
-const ROWS_AT_A_TIME = 200;
+export const ROWS_AT_A_TIME = 200;
 
 /** Deletes any number of rows a few at a time, so that no verdict waits behind one long commit. */
 export async function deleteInBatches(
-  { db, commit }: Store,
-  table: SQLiteTable & { id: SQLiteColumn },
+  { db, dialect, commit }: Store,
+  table: SQLiteTable,
   condition: SQL | undefined,
   signal?: AbortSignal,
 ): Promise<void> {
-  for (;;) {
-    signal?.throwIfAborted();
-    const rows = await db.select({ id: table.id }).from(table).where(condition).limit(ROWS_AT_A_TIME);
-    if (rows.length === 0) return;
-    const ids = rows.map(({ id }) => id);
-    // A row may have changed since the read.
-    await commit([db.delete(table).where(and(inArray(table.id, ids), condition))]);
+  const address = sql.raw(dialect === 'sqlite' ? 'rowid' : 'ctid');
+  const some = db.select({ address }).from(table).where(condition).limit(ROWS_AT_A_TIME);
+  // On PostgreSQL a row may change between being chosen and being deleted.
+  const deleteSome = guard(db.delete(table).where(and(inArray(address, some), condition)));
+  try {
+    for (;;) {
+      signal?.throwIfAborted();
+      await commit([deleteSome]);
+    }
+  } catch (error) {
+    // The guard found nothing left to delete.
+    if (!(error instanceof WriteConflict)) throw error;
   }
 }

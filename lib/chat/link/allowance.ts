@@ -1,4 +1,5 @@
 import { and, eq, lt, sql } from 'drizzle-orm';
+import { deleteInBatches } from '@/db/delete-in-batches';
 import { guard, type UnsentQuery, WriteConflict } from '@/db/write';
 import type { AgentContext } from '@/lib/common/context';
 import type { Sweep } from '@/lib/jobs/job';
@@ -52,5 +53,5 @@ export function currentAllowance(
   };
 }
 
-export const sweepAllowances: Sweep = ({ store: { db, tables, commit }, clock }) =>
-  commit([db.delete(tables.allowances).where(lt(tables.allowances.endsAt, clock.now()))]);
+export const sweepAllowances: Sweep = ({ store, clock }) =>
+  deleteInBatches(store, store.tables.allowances, lt(store.tables.allowances.endsAt, clock.now()));
