@@ -8,16 +8,16 @@ import { scratchFolder } from '@/test/scratch-folder';
 import { migrationsOf } from '../migration-plan';
 import { openSqlite } from './open-sqlite';
 
-/** A database as the release before the last migration left it. */
-function writeEarlierDatabase(file) {
+/** A database that has had the migrations before `end`, an index into their list. */
+function writeEarlierDatabase(file, end = -1, rows = '') {
   const migrationsFolder = scratchFolder();
   cpSync(migrationsOf('sqlite').migrationsFolder, migrationsFolder, { recursive: true });
   const journalFile = join(migrationsFolder, 'meta/_journal.json');
   const journal = JSON.parse(readFileSync(journalFile, 'utf8'));
-  writeFileSync(journalFile, JSON.stringify({ ...journal, entries: journal.entries.slice(0, -1) }));
+  writeFileSync(journalFile, JSON.stringify({ ...journal, entries: journal.entries.slice(0, end) }));
   const connection = new Database(file);
   migrate(drizzle(connection), { migrationsFolder });
-  connection.exec("insert into agents (id, name, sample, created_at) values ('1', 'clinic', 0, 0)").close();
+  connection.exec("insert into agents (id, name, sample, created_at) values ('1', 'clinic', 0, 0)").exec(rows).close();
 }
 
 function inspect(file) {
@@ -41,4 +41,28 @@ test('a database is copied before it is migrated, and not otherwise', async () =
   expect(statSync(join(folder, copies[0])).mode & 0o777).toBe(0o600);
   expect(inspect(join(folder, copies[0]))).toEqual(before);
   expect(inspect(file)).toEqual({ names: ['clinic'], migrations: before.migrations + 1 });
+});
+
+test('verdicts gain their source, and the counts of verdicts and notes carry over', async () => {
+  const file = join(scratchFolder(), 'old.db');
+  const states = [{ source: 'code', note: '"source":"claim"' }, { source: 'claim' }, { source: 'model' }];
+  const people = states.map(
+    (state, id) => `
+      insert into subscribers values ('${id}', '1', '${id}', '${id}', '_flat', '{}', 1, 0, 0);
+      insert into goal_states values ('${id}', '_flat', 'paid', '1', 'met', 7, '${JSON.stringify(state)}');`,
+  );
+  const tallies = `insert into tallies values ('1', 'in_status', 7, '_flat/paid', 'met', 3, 0),
+    ('1', 'figure', 7, 'caught', '', 5, 0), ('1', 'figure', 7, 'note:_flat/paid:x', '', 4, 0)`;
+  writeEarlierDatabase(file, 3, people.join('') + tallies);
+
+  const { db, tables, close } = openSqlite(file);
+  const sources = (await db.select().from(tables.goalStates)).map(({ source }) => source);
+  expect(sources).toEqual(['code', 'claim', 'model']);
+  expect(await db.select().from(tables.tallies)).toMatchObject([
+    { subject: 'caught', count: 5 },
+    { subject: '_flat/paid', day: 7, detail: 'met', count: 1 },
+    { subject: '_flat/paid', day: 7, detail: 'met:unproven', count: 2 },
+  ]);
+  expect(await db.select().from(tables.rankedTallies)).toMatchObject([{ metric: 'note', day: 7, count: 4 }]);
+  await close();
 });

@@ -11,4 +11,14 @@ CREATE TABLE "ranked_tallies" (
 --> statement-breakpoint
 ALTER TABLE "goal_states" ADD COLUMN "source" text COLLATE "C" DEFAULT 'code' NOT NULL;--> statement-breakpoint
 ALTER TABLE "ranked_tallies" ADD CONSTRAINT "ranked_tallies_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
-CREATE INDEX "ranked_tallies_by_count" ON "ranked_tallies" USING btree ("agent_id","metric","day","count");
+CREATE INDEX "ranked_tallies_by_count" ON "ranked_tallies" USING btree ("agent_id","metric","day","count");--> statement-breakpoint
+-- Quotes inside a JSON string are escaped, so these match only the field.
+UPDATE goal_states SET source = 'claim' WHERE state LIKE '%"source":"claim"%';--> statement-breakpoint
+UPDATE goal_states SET source = 'model' WHERE state LIKE '%"source":"model"%';--> statement-breakpoint
+DELETE FROM tallies WHERE metric = 'in_status';--> statement-breakpoint
+INSERT INTO tallies (agent_id, metric, day, subject, detail, count, total)
+SELECT agent_id, 'in_status', day, stage || '/' || goal, CASE WHEN source = 'code' THEN status ELSE status || ':unproven' END, count(*), 0
+FROM goal_states GROUP BY 1, 3, 4, 5;--> statement-breakpoint
+INSERT INTO ranked_tallies (agent_id, metric, day, subject, detail, count, total)
+SELECT agent_id, 'note', day, subject, detail, count, total FROM tallies WHERE metric = 'figure' AND subject LIKE 'note:%';--> statement-breakpoint
+DELETE FROM tallies WHERE metric = 'figure' AND subject LIKE 'note:%';
