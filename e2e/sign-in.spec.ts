@@ -116,3 +116,9 @@ test('an invited owner joins, changes their password, and is removed', async ({ 
   await expect(page.getByText('second@example.com')).toHaveCount(0);
   expect(await trySignIn()).toBe(401);
 });
+
+test('a browser that asks for the usual icon gets it, signed in or not', async ({ launch }) => {
+  const product = await launch(WITH_OWNER);
+  const reply = await fetch(`${product.url}/favicon.ico`);
+  expect([reply.status, reply.headers.get('content-type')]).toEqual([200, 'image/svg+xml']);
+});

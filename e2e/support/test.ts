@@ -30,7 +30,9 @@ export const bareTest = base.extend({
       const allowed = [];
       const errors = [];
       const foreign = [];
-      context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+      context.on('console', (message) => {
+        if (message.type() === 'error') errors.push(`${message.text()} at ${message.location().url}`);
+      });
       context.on('weberror', (error) => errors.push(String(error.error().stack)));
       context.on('request', (request) => {
         const { origin, protocol } = new URL(request.url());
