@@ -80,10 +80,13 @@ test('both languages complete this agent’s goal keys, explain a field and hint
     await expect(check.code).toHaveText(completed);
 
     await check.write('goal.candidate_value');
-    // A pointer that arrives before the line is drawn is over the old text, and gets no help until it moves.
     await expect(check.code).toHaveText('goal.candidate_value');
-    await check.code.hover({ position: { x: 80, y: 20 } });
-    await expect(page.locator('.monaco-hover:visible')).toContainText('The value being claimed');
+    // On a busy machine Monaco can miss a pointer that has only just arrived, and gives no help until it moves.
+    await expect(async () => {
+      await page.mouse.move(0, 0);
+      await check.code.hover({ position: { x: 80, y: 20 } });
+      await expect(page.locator('.monaco-hover:visible')).toContainText('The value being claimed', { timeout: 4000 });
+    }).toPass({ timeout: 30_000 });
 
     await check.write('await ctx.tools.web_fetch');
     await page.keyboard.type('(');
