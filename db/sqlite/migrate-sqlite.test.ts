@@ -4,6 +4,7 @@ import Database from 'better-sqlite3';
 import { drizzle } from 'drizzle-orm/better-sqlite3';
 import { migrate } from 'drizzle-orm/better-sqlite3/migrator';
 import { expect, test } from 'vitest';
+import { toSearchText } from '@/lib/subscribers/subscriber';
 import { scratchFolder } from '@/test/scratch-folder';
 import { migrationsOf } from '../migration-plan';
 import { openSqlite } from './open-sqlite';
@@ -41,6 +42,14 @@ test('a database is copied before it is migrated, and not otherwise', async () =
   expect(statSync(join(folder, copies[0])).mode & 0o777).toBe(0o600);
   expect(inspect(join(folder, copies[0]))).toEqual(before);
   expect(inspect(file)).toEqual({ names: ['clinic'], migrations: before.migrations + 1 });
+});
+
+test('an id with a final sigma is still found by its search text', async () => {
+  const file = join(scratchFolder(), 'old.db');
+  writeEarlierDatabase(file, 3, "insert into subscribers values ('1', '1', 'ΟΔΟΣ', 'οδος', '_flat', '{}', 1, 0, 0)");
+  const { db, tables, close } = openSqlite(file);
+  expect(await db.select().from(tables.subscribers)).toMatchObject([{ searchText: toSearchText('ΟΔΟΣ') }]);
+  await close();
 });
 
 test('verdicts gain their source, and the counts of verdicts and notes carry over', async () => {

@@ -21,4 +21,5 @@ SELECT agent_id, 'in_status', day, stage || '/' || goal, CASE WHEN source = 'cod
 FROM goal_states GROUP BY 1, 3, 4, 5;--> statement-breakpoint
 INSERT INTO ranked_tallies (agent_id, metric, day, subject, detail, count, total)
 SELECT agent_id, 'note', day, subject, detail, count, total FROM tallies WHERE metric = 'figure' AND subject LIKE 'note:%';--> statement-breakpoint
-DELETE FROM tallies WHERE metric = 'figure' AND subject LIKE 'note:%';
+DELETE FROM tallies WHERE metric = 'figure' AND subject LIKE 'note:%';--> statement-breakpoint
+UPDATE subscribers SET search_text = replace(search_text, 'ς', 'σ') WHERE search_text LIKE '%ς%';
