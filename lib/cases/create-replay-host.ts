@@ -40,7 +40,7 @@ function toFetchReply({ fetch, redirected_to, status = 200, headers = {}, body =
   };
 }
 
-function describe(call: Exclude<HostRequest, { kind: 'audit' }>): string {
+function describe(call: HostRequest): string {
   if (call.kind === 'tool') return `${truncate(call.name, 80)}(${quote(call.input)})`;
   return `${call.method} ${truncate(call.url, 200)}${call.body ? ` with the body ${quote(call.body)}` : ''}`;
 }

@@ -21,6 +21,13 @@ export const flagSchema = z.union([z.boolean(), z.stringbool()], 'must be true o
 /** A whole number that can also come from a path or a query string. */
 export const wholeNumberSchema = z.coerce.number<number>().int();
 
+/** The period of a report. */
+export const daysSchema = wholeNumberSchema
+  .min(1)
+  .max(366)
+  .default(30)
+  .describe('How many UTC days, ending with today.');
+
 /** An id from the owner's systems, where a whole number stands for its digits. */
 export const externalIdSchema = z.union(
   [

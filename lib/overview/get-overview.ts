@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { defineAgentOperation } from '@/lib/api/operation';
 import type { AgentContext } from '@/lib/common/context';
 import { groupBy } from '@/lib/common/group-by';
-import { wholeNumberSchema } from '@/lib/common/schemas';
+import { daysSchema } from '@/lib/common/schemas';
 import { dayOf, toIsoDate } from '@/lib/common/time';
 import { hasCheck, stagesOf } from '@/lib/purpose/purpose';
 import { commonNoteSchema, commonNotes } from './common-notes';
@@ -67,7 +67,7 @@ export const getOverview = defineAgentOperation({
   access: 'owner',
   http: { method: 'GET', path: '/overview' },
   input: {
-    days: wholeNumberSchema.min(1).max(366).default(30).describe('How many UTC days, ending with today.'),
+    days: daysSchema,
   },
   output: overviewSchema,
   async run(context, { days }) {

@@ -67,9 +67,11 @@ export async function runChecklist(
       goals,
     };
     const startedAt = context.clock.now();
-    const prefetched = await prefetchFor(goal.evaluator_code);
-    const result =
-      timeLeftMs > 0 ? await runCheck(context, goal, input, { timeLeftMs, prefetched, ...setting }) : OUT_OF_TIME;
+    let result = OUT_OF_TIME;
+    if (timeLeftMs > 0) {
+      const prefetched = await prefetchFor(goal.evaluator_code);
+      result = await runCheck(context, goal, input, { timeLeftMs, prefetched, ...setting });
+    }
     timeLeftMs = Math.floor(timeLeftMs - result.runtimeMs);
     runs.push({ id: newId(), goal, input, startedAt, ...result });
     if (!result.verdict) continue;

@@ -1,3 +1,4 @@
+import { extend } from '@/lib/common/extend';
 import { isJsonObject, type Json, type JsonObject } from '@/lib/common/json';
 import type { HostCall, RecordedCall } from '@/lib/sandbox/sandbox';
 import { REDACTED } from '@/lib/secrets/create-redactor';
@@ -30,7 +31,7 @@ function hideInMessage<Message extends Json | undefined>(message: Message): Mess
   if (!isJsonObject(message) || typeof message.url !== 'string') return message;
   const hidden: JsonObject = { url: hideInAddresses(message.url) };
   if (isJsonObject(message.headers)) hidden.headers = hideInHeaders(message.headers);
-  return Object.assign({}, message, hidden);
+  return extend(message, hidden);
 }
 
 export function hideInCall<Call extends HostCall>(call: Call): Call {

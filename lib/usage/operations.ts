@@ -2,7 +2,7 @@ import { and, between, eq, inArray, isNotNull, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { findAgent } from '@/lib/agents/find-agent';
 import { defineOperation } from '@/lib/api/operation';
-import { wholeNumberSchema } from '@/lib/common/schemas';
+import { daysSchema } from '@/lib/common/schemas';
 import { dayOf } from '@/lib/common/time';
 import { USAGE_METRICS } from './meter';
 import { priceOperations } from './prices';
@@ -16,7 +16,7 @@ const getUsage = defineOperation({
   http: { method: 'GET', path: '/usage' },
   input: {
     agent: z.string().optional().describe('Defaults to all agents.'),
-    days: wholeNumberSchema.min(1).max(366).default(30).describe('How many UTC days, ending with today.'),
+    days: daysSchema,
   },
   output: usageSchema,
   async run(context, { agent: name, days }) {
